@@ -1,0 +1,1 @@
+"""Cthulhu Dark, by Graham Walmsley, with its optional rules."""

@@ -1,0 +1,235 @@
+"""Read dice notation as people type it.
+
+    notation = sum ("/" sum)* [label]
+    sum      = product (("+" | "-") product)*
+    product  = factor ("×" factor)*
+    factor   = ("+" | "-")* (number | dice | DB | ½DB | "(" sum ")")
+    dice     = [count] "D" (sides | "%") [("kh" | "kl") [keep]]
+
+A slash never divides. It parts the two sides of a Sanity loss, or a shotgun's range bands.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple, NoReturn
+
+from pyrules.errors import RulesError
+
+MAX_DICE = 1_000
+MAX_SIDES = 10_000
+MAX_DEPTH = 20
+MAX_LENGTH = 500
+
+_COMMAND = re.compile(r"\s*[/!]r(?:oll)?(?![a-ce-z])", re.IGNORECASE)
+_TOKEN = re.compile(
+    r"""\s*(?:
+      (?P<half>(?:½|1[/⁄]2|half)\s*db\b | db\s*/\s*2(?![0-9d]))
+    | (?P<bonus>db\b)
+    | (?P<dice>(?P<count>[0-9]+)?\s*d\s*(?P<sides>[0-9]+|%)
+        (?:\s*(?P<end>k[hl]?)(?![a-wyz])(?P<keep>[0-9]*))?)
+    | (?P<number>[0-9]+)
+    | (?P<plus>\+) | (?P<minus>[-−–—]) | (?P<times>[*×·]|x(?![a-ce-z]))
+    | (?P<open>\() | (?P<close>\)) | (?P<slash>/) | (?P<other>\S) | (?P<done>$)
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+class NotationError(RulesError):
+    """Notation that cannot be read. `position` is the index in `text` of the fault."""
+
+    def __init__(self, problem: str, text: str, position: int) -> None:
+        super().__init__(f"{problem} (at character {position + 1})")
+        self.problem = problem
+        self.text = text
+        self.position = position
+
+
+@dataclass(slots=True)
+class Handful:
+    """`count` dice, of which the `keep` highest or lowest are added up."""
+
+    count: int
+    sides: int
+    keep: int
+    highest: bool = True
+
+
+@dataclass(slots=True)
+class DamageBonus:
+    half: bool
+
+
+@dataclass(slots=True)
+class Sum:
+    terms: "list[Expression]"
+
+
+@dataclass(slots=True)
+class Product:
+    factors: "list[Expression]"
+
+
+Expression = int | Handful | DamageBonus | Sum | Product
+
+
+class Part(NamedTuple):
+    """One expression that can be rolled, with the number of dice and of DBs that it names."""
+
+    text: str
+    expression: Expression
+    dice: int
+    bonuses: int
+
+
+class Notation(NamedTuple):
+    parts: tuple[Part, ...]
+    label: str
+
+
+def parse(text: str) -> Notation:
+    """
+    >>> [part.text for part in parse("1/1D6+1").parts], parse("/r 3d6*5 Luck").label
+    (['1', '1D6+1'], 'Luck')
+    """
+    if len(text) > MAX_LENGTH:
+        problem = f"That is too long: dice take at most {MAX_LENGTH} characters."
+        raise NotationError(problem, text[: MAX_LENGTH + 1], MAX_LENGTH)
+    return _Parser(text).notation()
+
+
+def parse_roll(text: str, db: str) -> tuple[Part, Expression, str]:
+    """Read `text` as a single roll. Gives it, the damage bonus that it uses, and its label."""
+    (part, *others), label = parse(text)
+    if others:
+        meaning = "range bands" if len(others) > 1 else "a Sanity loss or two range bands"
+        problem = f"A slash marks {meaning}, and never divides. Roll one part at a time."
+        raise NotationError(problem, text, text.index("/", text.index(part.text) + len(part.text)))
+    if not part.bonuses:
+        return part, 0, label
+    (bonus, *others), _ = parse(db)
+    if others or bonus.bonuses:
+        raise RulesError(f"A damage bonus looks like −1, 0 or +1D4, not “{db}”.")
+    if part.dice + part.bonuses * bonus.dice > MAX_DICE:
+        raise RulesError(f"With the damage bonus that is more than {MAX_DICE:,} dice.")
+    return part, bonus.expression, label
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.dice = self.bonuses = self.end = 0
+        command = _COMMAND.match(text)
+        self.read(command.end() if command else 0)
+
+    def read(self, position: int) -> None:
+        token = _TOKEN.match(self.text, position)
+        assert token is not None
+        self.token, self.kind, self.end = token, token.lastgroup or "", position
+
+    def advance(self) -> None:
+        self.read(self.token.end())
+
+    def refuse(self, problem: str, group: str = "") -> NoReturn:
+        raise NotationError(problem, self.text, self.token.start(group or self.kind))
+
+    def notation(self) -> Notation:
+        if self.kind == "done":
+            self.refuse("Type some dice, such as 2D6+3.")
+        parts = [self.part()]
+        while self.kind == "slash":
+            self.advance()
+            parts.append(self.part())
+        return Notation(tuple(parts), self.label())
+
+    def part(self) -> Part:
+        start, dice, bonuses = self.token.start(self.kind), self.dice, self.bonuses
+        expression = self.sum(0)
+        return Part(
+            self.text[start : self.end], expression, self.dice - dice, self.bonuses - bonuses
+        )
+
+    def label(self) -> str:
+        rest = self.text[self.end :]
+        if self.kind == "done":
+            return ""
+        if self.kind == "close":
+            self.refuse("This bracket was never opened.")
+        if self.kind != "other":
+            self.refuse("Put +, − or × before this.")
+        first = self.token["other"]
+        if first == "#" or (rest[0].isspace() and first.isalpha() and rest.strip() not in "dD"):
+            return rest.strip().lstrip("# ")
+        return self.refuse_stray()
+
+    def refuse_stray(self) -> NoReturn:
+        stray = self.token[self.kind]
+        if stray in "dD":
+            self.refuse("Say how many sides the dice have, as in 2D6.")
+        self.refuse(f"“{stray}” does not belong here. Dice look like 2D6+3.")
+
+    def sum(self, depth: int) -> Expression:
+        terms = [self.product(depth)]
+        while self.kind in ("plus", "minus"):
+            terms.append(self.product(depth))
+        return Sum(terms) if len(terms) > 1 else terms[0]
+
+    def product(self, depth: int) -> Expression:
+        factors = [self.signed(depth)]
+        while self.kind == "times":
+            self.advance()
+            factors.append(self.signed(depth))
+        return Product(factors) if len(factors) > 1 else factors[0]
+
+    def signed(self, depth: int) -> Expression:
+        negative = False
+        while self.kind in ("plus", "minus"):
+            negative ^= self.kind == "minus"
+            self.advance()
+        factor = self.factor(depth)
+        self.advance()
+        return Product([-1, factor]) if negative else factor
+
+    def factor(self, depth: int) -> Expression:
+        if self.kind == "dice":
+            return self.handful()
+        if self.kind == "number":
+            return int(self.token["number"])
+        if self.kind in ("bonus", "half"):
+            self.bonuses += 1
+            return DamageBonus(half=self.kind == "half")
+        if self.kind == "open":
+            return self.brackets(depth + 1)
+        if self.kind == "done":
+            self.refuse("A number or some dice should follow.")
+        return self.refuse_stray()
+
+    def brackets(self, depth: int) -> Expression:
+        if depth > MAX_DEPTH:
+            self.refuse(f"Brackets go at most {MAX_DEPTH} deep.")
+        opened = self.token.start("open")
+        self.advance()
+        inside = self.sum(depth)
+        if self.kind == "done":
+            raise NotationError("This bracket is never closed.", self.text, opened)
+        if self.kind != "close":
+            self.refuse_stray()
+        return inside
+
+    def handful(self) -> Handful:
+        typed_count, typed_sides, end, typed_keep = self.token.group(
+            "count", "sides", "end", "keep"
+        )
+        count = int(typed_count or 1)
+        sides = 100 if typed_sides == "%" else int(typed_sides)
+        keep = int(typed_keep or 1) if end else count
+        self.dice += count
+        if self.dice > MAX_DICE:
+            self.refuse(f"One roll takes at most {MAX_DICE:,} dice.")
+        if count == 0:
+            self.refuse("Roll at least one die.")
+        if not 1 <= sides <= MAX_SIDES:
+            self.refuse(f"A die has from 1 to {MAX_SIDES:,} sides.", "sides")
+        if not 1 <= keep <= count:
+            self.refuse(f"Keep from 1 to {count} of these dice.", "keep")
+        return Handful(count, sides, keep, highest=not end or end.lower() != "kl")

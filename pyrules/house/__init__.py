@@ -1,0 +1,1 @@
+"""The house d100 game, with Hope, Fear and ship battles."""

@@ -1,0 +1,28 @@
+"""Small pieces of English that every game's events need."""
+
+from collections.abc import Iterable
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """
+    >>> counted(1, "round"), counted(2, "bonus die", "bonus dice")
+    ('1 round', '2 bonus dice')
+    """
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """
+    >>> listed(["STR", "CON", "DEX"], "or")
+    'STR, CON or DEX'
+    """
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def signed(number: int) -> str:
+    """
+    >>> signed(2), signed(0), signed(-1)
+    ('+2', '0', '−1')
+    """
+    return f"{number:+}".replace("-", "−") if number else "0"

@@ -1,0 +1,5 @@
+import sys
+
+from lantern.generator.cli import main
+
+sys.exit(main())

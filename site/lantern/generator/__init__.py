@@ -1,0 +1,1 @@
+"""Runs at build time: Markdown in, a static site out."""

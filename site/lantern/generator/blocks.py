@@ -1,0 +1,82 @@
+"""Draw the fenced `widget` and `table` blocks of one page."""
+
+import json
+from collections import Counter
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from lantern.generator import catalog
+from lantern.generator.dice_buttons import with_buttons
+from lantern.generator.fields import Fields
+from lantern.generator.problems import likely
+from lantern.generator.shell import shell_template
+from lantern.widgets.core import forms
+from lantern.widgets.core.dispatch import render
+from lantern.widgets.core.games import GAMES, Site
+from lantern.widgets.core.play import Play
+from lantern.widgets.core.store import Store
+from pyrules import RulesError
+
+
+def draw_widget(name: str, options: dict[str, str], id: str, site: Site, root: str) -> Markup:
+    """A widget as it looks with nothing stored, so that the page is whole before Python arrives."""
+    html, watch = render(catalog.widgets()[name], Play(id, Store(None), site), options, root)
+    return Markup(
+        '<lantern-widget id="{}" data-type="{}" data-options="{}" data-watch="{}">{}</lantern-widget>'
+    ).format(id, name, json.dumps(options), " ".join(watch), Markup(html))
+
+
+class Blocks:
+    def __init__(self, address: str, root: str, site: Site) -> None:
+        self.address = address
+        self.root = root
+        self.site = site
+        self.seen: Counter[str] = Counter()
+
+    def widget(self, fields: Fields) -> str:
+        name = fields.values.pop("type", "")
+        widget = catalog.widgets().get(name)
+        if widget is None:
+            fault = (
+                f"There is no widget “{name}”." if name else "Name the widget, as in type: dice."
+            )
+            fields.complain("type", f"{fault} {likely(name, catalog.widgets())}")
+            return ""
+        shapes = widget.options()
+        fields.keep_only(shapes, f"The {name} widget")
+        for option, text in list(fields.values.items()):
+            try:
+                forms.read(shapes[option][0], text, option)
+            except RulesError as refusal:
+                fields.refuse(refusal)
+                del fields.values[option]
+        game = fields.values.get("game", name.partition("-")[0])
+        if game in GAMES and game not in self.site.games:
+            return ""
+        self.seen[name] += 1
+        id = f"w-{self.address.replace('/', '-')}{name}-{self.seen[name]}"
+        try:
+            return draw_widget(name, fields.values, id, self.site, self.root)
+        except RulesError as refusal:
+            fields.refuse(refusal)
+            return ""
+
+    def table(self, fields: Fields) -> str:
+        fields.keep_only(["id"], "A table")
+        id = fields.values.get("id", "")
+        table = catalog.tables().get(id)
+        if table is None:
+            fields.complain("id", f"There is no table “{id}”. {likely(id, catalog.tables())}")
+            return ""
+        rows = [[_cell(getattr(row, name)) for name in table.columns.values()] for row in table]
+        return shell_template("table.html").render(table=table, rows=rows)
+
+
+def _cell(value: Any) -> Markup:
+    if isinstance(value, bool):
+        value = "yes" if value else "no"
+    elif type(value) is tuple:
+        value = ", ".join(map(str, value))
+    text = "–" if value is None or value == "" else str(getattr(value, "label", value))
+    return Markup(with_buttons(escape("−" + text[1:] if text.startswith("-") else text)))

@@ -1,0 +1,45 @@
+"""The build, as a list of stages: gather, render, check, write."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from lantern.generator import assets
+from lantern.generator.config import Config, read_config
+from lantern.generator.links import Links
+from lantern.generator.output import write_site, written_before
+from lantern.generator.pages import frame_pages
+from lantern.generator.problems import BuildError, Problems
+from lantern.generator.prose import Page, render_page
+from lantern.generator.sources import gather
+
+
+class Book(NamedTuple):
+    config: Config
+    pages: list[Page]
+    files: dict[str, Path]
+
+
+def read_book(folder: Path, out: Path) -> Book:
+    """Render and check every page, or raise a `BuildError` that lists every mistake."""
+    if not folder.is_dir():
+        raise BuildError(f"There is no folder {folder}. Give --content a folder of Markdown.")
+    problems = Problems()
+    config = read_config(folder, problems)
+    content = gather(folder, config.site.games, out, problems)
+    links = Links(content, problems)
+    pages = [render_page(page, config.site, links, problems) for page in content.pages.values()]
+    links.check_anchors({page.address: page.html for page in pages})
+    problems.stop_if_any()
+    return Book(config, pages, content.files)
+
+
+def build(folder: Path, out: Path) -> Book:
+    folder, out = folder.resolve(), out.resolve()
+    written_before(out)
+    book = read_book(folder, out)
+    shared = assets.collect()
+    files = {".nojekyll": b"", **shared.files}
+    files |= {name: path.read_bytes() for name, path in book.files.items()}
+    files |= frame_pages(book.pages, book.config, shared)
+    write_site(files, out)
+    return book

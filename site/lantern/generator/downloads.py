@@ -1,0 +1,110 @@
+"""Fetch the pinned browser packages, check them against their hashes, and keep them in the cache."""
+
+import base64
+import hashlib
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+import tarfile
+import tempfile
+from collections.abc import Callable
+from http.client import HTTPException
+from pathlib import Path
+from urllib.request import urlopen
+
+from tqdm import tqdm
+
+from lantern.generator.places import PACKAGE_LOCK, cache, write_whole
+from lantern.generator.problems import BuildError
+
+MICROPIP_VERSION = "0.11.1"
+MICROPIP_INTEGRITY = "sha256-do3hZa245mkGA52P7EEnpX9SLf345vv/h3pGFpQez9M="
+
+_PUBLIC_REGISTRY = "https://registry.npmjs.org"
+
+
+def npm_files(package: str, *names: str) -> dict[str, bytes]:
+    """Files from the version of an npm package that the lock file pins."""
+    pin = json.loads(PACKAGE_LOCK.read_bytes())["packages"][f"node_modules/{package}"]
+    tarball = f"{package.rpartition('/')[2]}-{pin['version']}.tgz"
+    folder = cache() / "unpacked" / hashlib.sha256(pin["integrity"].encode()).hexdigest()[:16]
+    if missing := [name for name in names if not (folder / name).is_file()]:
+        url = f"{_registry()}/{package}/-/{tarball}"
+        data = _cached(tarball, pin["integrity"], lambda: _download(url, tarball))
+        with tarfile.open(fileobj=io.BytesIO(data)) as archive:
+            for name in missing:
+                member = archive.extractfile(f"package/{name}")
+                assert member is not None
+                write_whole(folder / name, member.read())
+    return {name: (folder / name).read_bytes() for name in names}
+
+
+def micropip_wheel() -> bytes:
+    """micropip needs a newer Python than a build may have, so it is fetched and not depended on."""
+    name = f"micropip-{MICROPIP_VERSION}-py3-none-any.whl"
+
+    def download() -> bytes:
+        with tempfile.TemporaryDirectory() as folder:
+            command = [
+                sys.executable,
+                "-m",
+                "pip",
+                "download",
+                "--quiet",
+                "--retries=1",
+                "--no-deps",
+            ]
+            command += ["--only-binary=:all:", "--python-version=3.14", f"--dest={folder}"]
+            pip = subprocess.run([*command, f"micropip=={MICROPIP_VERSION}"], capture_output=True)
+            if pip.returncode:
+                raise OSError(pip.stderr.decode(errors="replace").strip().rpartition("\n")[2])
+            return (Path(folder) / name).read_bytes()
+
+    return _cached(name, MICROPIP_INTEGRITY, download)
+
+
+def _cached(name: str, integrity: str, download: Callable[[], bytes]) -> bytes:
+    path = cache() / name
+    if path.is_file() and _matches(data := path.read_bytes(), integrity):
+        return data
+    try:
+        data = download()
+    except (OSError, HTTPException) as fault:
+        raise BuildError(
+            f"Could not download {name}: {fault}\n"
+            "The first build needs the network; later ones do not. "
+            f"Connect and build again, or put that file in {cache()}."
+        ) from None
+    if not _matches(data, integrity):
+        raise BuildError(f"{name} arrived damaged or altered: its hash is not the pinned one.")
+    write_whole(path, data)
+    return data
+
+
+def _matches(data: bytes, integrity: str) -> bool:
+    algorithm, _, digest = integrity.partition("-")
+    return hashlib.new(algorithm, data).digest() == base64.b64decode(digest)
+
+
+def _download(url: str, name: str) -> bytes:
+    with urlopen(url, timeout=30) as response:
+        size = int(response.headers.get("Content-Length") or 0) or None
+        with tqdm(desc=name, total=size, unit="B", unit_scale=True) as progress:
+            chunks = []
+            while chunk := response.read(1 << 16):
+                chunks.append(chunk)
+                progress.update(len(chunk))
+    return b"".join(chunks)
+
+
+def _registry() -> str:
+    """The registry that npm itself would use."""
+    chosen = os.environ.get("npm_config_registry") or os.environ.get("NPM_CONFIG_REGISTRY")  # noqa: SIM112
+    for npmrc in (Path(".npmrc"), PACKAGE_LOCK.with_name(".npmrc"), Path.home() / ".npmrc"):
+        if not chosen and npmrc.is_file():
+            line = re.search(r"^\s*registry\s*=\s*(\S+)", npmrc.read_text("utf-8"), re.MULTILINE)
+            chosen = line[1].strip("\"'") if line else None
+    return (chosen or _PUBLIC_REGISTRY).rstrip("/")

@@ -1,0 +1,36 @@
+"""Read an author's file however their editor saved it."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+
+def read_text(path: Path) -> str:
+    data = path.read_bytes()
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", errors="replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
+    return re.sub(r"\r\n?", "\n", text)
+
+
+def slug(name: str, separator: str = "-") -> str:
+    """
+    >>> slug("Café Noir, part 2")
+    'cafe-noir-part-2'
+    """
+    letters = unicodedata.normalize("NFKD", name).lower()
+    bare = re.sub("[\u0300-\u036f'’]", "", letters)
+    return separator.join(re.findall(r"\w+", unicodedata.normalize("NFC", bare)))
+
+
+def line_of(text: str, pattern: str, after: int = 0) -> int:
+    """The first line past line `after` that matches `pattern`, counted from 1."""
+    for number, line in enumerate(text.split("\n")[after:], after + 1):
+        if re.search(pattern, line):
+            return number
+    return max(after, 1)

@@ -1,0 +1,117 @@
+// Moves between pages without a reload, so that Python stays alive. Every page is still a real URL.
+
+import { openPanel } from "./panels.js";
+import { html, on, part, root, settings, settingsOf } from "./site.js";
+import { showStored } from "./widgets.js";
+
+/** @typedef {{ top: number, tab?: string }} Place */
+
+const PLACES = `${root} places`;
+
+/** Where the reader was in each history entry. @type {Record<string, Place>} */
+let places = {};
+let entry = "";
+let shownPath = location.pathname;
+let latest = 0;
+
+export async function startNavigation() {
+  history.scrollRestoration = "manual";
+  try {
+    places = JSON.parse(sessionStorage.getItem(PLACES) ?? "{}");
+    addEventListener("pagehide", () => {
+      notePlace();
+      sessionStorage.setItem(PLACES, JSON.stringify(places));
+    });
+  } catch {
+    // Without storage, places last until a reload.
+  }
+  on("click", "a[href]", (link, event) => {
+    const modified =
+      event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+    const url = new URL(link.getAttribute("href") ?? "", location.href);
+    const isPage = url.href.startsWith(location.origin + root) && url.pathname.endsWith("/");
+    if (modified || !isPage || link.matches("[target], [download]")) return;
+    event.preventDefault();
+    visit(url, true);
+  });
+  addEventListener("lantern-go", (event) => {
+    if (event instanceof CustomEvent) visit(new URL(event.detail, location.href), true);
+  });
+  addEventListener("popstate", () => visit(new URL(location.href), false));
+  // The head outlives its page, and a relative link would not.
+  for (const link of document.querySelectorAll("link[href]")) pin(link);
+  await arrive();
+}
+
+/** @param {Element} link */
+function pin(link) {
+  link.setAttribute("href", new URL(link.getAttribute("href") ?? "", location.href).href);
+}
+
+function notePlace() {
+  places[entry] = { top: scrollY, tab: document.querySelector(".tab-bar :checked")?.id };
+}
+
+/**
+ * @param {URL} url
+ * @param {boolean} isNew false when going Back or Forward
+ */
+async function visit(url, isNew) {
+  const visitNumber = ++latest;
+  const page = url.pathname === shownPath ? document : await fetchPage(url);
+  if (visitNumber !== latest) return;
+  if (!page) return isNew ? location.assign(url) : location.reload();
+  notePlace();
+  if (isNew) history[url.href === location.href ? "replaceState" : "pushState"](null, "", url);
+  openPanel("");
+  if (page !== document) swap(page);
+  await arrive();
+  if (isNew) (anchorTarget() ?? part("main")).focus({ preventScroll: true });
+}
+
+/**
+ * Null where only a real page load will do: an error, or a page of another build.
+ * @param {URL} url
+ */
+async function fetchPage(url) {
+  try {
+    const response = await fetch(url.pathname);
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    return response.ok && settingsOf(page).build === settings.build ? page : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Document} page */
+function swap(page) {
+  const fresh = document.adoptNode(/** @type {HTMLElement} */ (page.getElementById("page")));
+  const tray = document.getElementById("w-tray");
+  if (tray) fresh.querySelector("#w-tray")?.replaceWith(tray);
+  part("#page").replaceWith(fresh);
+  document.title = page.title;
+  html.dataset.game = page.documentElement.dataset.game;
+  shownPath = location.pathname;
+}
+
+async function arrive() {
+  entry = history.state?.entry ?? Math.random().toString(36).slice(2);
+  history.replaceState({ entry }, "");
+  const place = places[entry];
+  const target = place ? null : anchorTarget();
+  const tab = place?.tab ?? target?.closest("[data-tab]")?.getAttribute("data-tab");
+  document.getElementById(tab ?? "")?.click();
+  const goThere = () => (target ? target.scrollIntoView() : scrollTo(0, place?.top ?? 0));
+  // On a first load the reader may be some way down already.
+  if (place || target || latest) goThere();
+  await showStored();
+  if (place || target) goThere();
+}
+
+function anchorTarget() {
+  try {
+    return document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  } catch {
+    return null;
+  }
+}

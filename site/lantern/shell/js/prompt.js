@@ -1,0 +1,44 @@
+// The dialog that asks for real dice, or for a result as heard. Python draws what is in it.
+
+/** @import { Form } from "./types.js" */
+import { part } from "./site.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (part("#prompt"));
+
+/**
+ * @param {string} html
+ * @param {(answer: Form) => void} onAnswer
+ */
+export function showPrompt(html, onAnswer) {
+  dialog.innerHTML = html;
+  const form = part("#prompt form");
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    // One answer a question: a double tap must not run the action twice.
+    if (form.dataset.answered !== undefined && !form.querySelector(".refusal")) return;
+    form.dataset.answered = "";
+    form.querySelector(".refusal")?.remove();
+    onAnswer(formValues(form, event.submitter));
+  };
+  part("#prompt [data-shell=cancel]").onclick = closePrompt;
+  if (!dialog.open) dialog.showModal();
+  part("#prompt :is(input:not([type]), textarea, button)").focus();
+}
+
+export function closePrompt() {
+  dialog.close();
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {HTMLElement | null} submitter
+ * @returns {Form}
+ */
+export function formValues(form, submitter) {
+  /** @type {Form} */
+  const values = {};
+  for (const [name, value] of new FormData(/** @type {HTMLFormElement} */ (form), submitter)) {
+    values[name] = [...(values[name] ?? []), String(value)];
+  }
+  return values;
+}

@@ -1,0 +1,168 @@
+// The records in IndexedDB. A write goes through only if what it replaces is what the tap saw.
+
+/** @import { Row } from "./types.js" */
+/** @import { IDBPDatabase } from "./vendor/idb.js" */
+import { html, part, root } from "./site.js";
+import { openDB } from "./vendor/idb.js";
+
+/**
+ * Writes that the browser refused. Play goes on from them, and every later write tries them again.
+ * @type {Map<string, Change>}
+ * @typedef {{ row: Row | null, replaces: string | undefined }} Change
+ */
+const unsaved = new Map();
+const otherTabs = new BroadcastChannel(`${root} writes`);
+
+/** @type {Promise<IDBPDatabase> | undefined} */
+let connection;
+
+export function database() {
+  connection ??= (async () =>
+    openDB(`${root} lantern`, 1, {
+      upgrade(db) {
+        db.createObjectStore("records", { keyPath: "key" });
+        db.createObjectStore("views");
+      },
+      blocking: disconnect,
+      terminated: disconnect,
+    }))();
+  return connection;
+}
+
+function disconnect() {
+  connection?.then((db) => db.close(), Boolean);
+  connection = undefined;
+}
+
+/** @param {(keys: string[]) => void} listener */
+export function onWriteElsewhere(listener) {
+  otherTabs.onmessage = ({ data }) => listener(data);
+}
+
+/**
+ * A query is a key, a folder ("log/"), the newest few of one ("log/*20"), or "*" for everything.
+ * @param {string} query
+ * @param {string} key
+ */
+export function finds(query, key) {
+  return /[/*]$|\*\d+$/.test(query) ? key.startsWith(query.split("*")[0]) : key === query;
+}
+
+/**
+ * @param {Iterable<string>} queries
+ * @returns {Promise<Map<string, Row[]>>}
+ */
+export async function read(queries) {
+  const asked = [...queries];
+  const stored = await readStored(asked).catch(() => {
+    // A phone may have dropped the connection while the page slept.
+    disconnect();
+    return readStored(asked).catch(() => asked.map(() => []));
+  });
+  return new Map(asked.map((query, index) => [query, withUnsaved(query, stored[index])]));
+}
+
+/**
+ * @param {string[]} queries
+ * @returns {Promise<Row[][]>}
+ */
+async function readStored(queries) {
+  const { store } = (await database()).transaction("records");
+  /** @param {string} query */
+  async function one(query) {
+    const [folder, newest] = query.split("*");
+    if (!finds(query, `${folder}.`)) return store.getAll(query);
+    const range = IDBKeyRange.bound(folder, `${folder}\uffff`);
+    if (!newest) return store.getAll(range);
+    let cursor = await store.openKeyCursor(range, "prev");
+    if (cursor && Number(newest) > 1) cursor = await cursor.advance(Number(newest) - 1);
+    return store.getAll(cursor ? IDBKeyRange.bound(cursor.key, range.upper) : range);
+  }
+  return Promise.all(queries.map(one));
+}
+
+/**
+ * @param {string} query
+ * @param {Row[]} rows
+ */
+function withUnsaved(query, rows) {
+  const kept = rows.filter((row) => !unsaved.has(row.key));
+  for (const [key, { row }] of unsaved) if (row && finds(query, key)) kept.push(row);
+  return kept;
+}
+
+/**
+ * Store `writes`, all or none. Gives false if another tab has changed one since `seen` was read.
+ * @param {Record<string, string | null>} writes
+ * @param {Map<string, Row[]>} seen
+ */
+export async function commit(writes, seen) {
+  if (!Object.keys(writes).length) return true;
+  const changes = new Map(unsaved);
+  const revision = Math.random().toString(36).slice(2);
+  for (const [key, text] of Object.entries(writes)) {
+    const replaces = unsaved.has(key) ? unsaved.get(key)?.replaces : revisionSeen(key, seen);
+    changes.set(key, { row: text === null ? null : { key, revision, text }, replaces });
+  }
+  try {
+    if (!(await write(changes))) return false;
+    unsaved.clear();
+    delete html.dataset.unsaved;
+    otherTabs.postMessage([...changes.keys()]);
+  } catch (error) {
+    for (const [key, change] of changes) unsaved.set(key, change);
+    warn(error);
+    disconnect();
+  }
+  return true;
+}
+
+/**
+ * "" for a record that was seen to be absent; undefined for one that was not looked at.
+ * @param {string} key
+ * @param {Map<string, Row[]>} seen
+ */
+function revisionSeen(key, seen) {
+  const row = [...seen.values()].flat().find((each) => each.key === key);
+  return row?.revision ?? (seen.has(key) ? "" : undefined);
+}
+
+/** @param {Map<string, Change>} changes */
+async function write(changes) {
+  const transaction = (await database()).transaction("records", "readwrite");
+  const { store, done } = transaction;
+  done.catch(Boolean);
+  const checked = [...changes].filter(([, change]) => change.replaces !== undefined);
+  const current = await Promise.all(checked.map(([key]) => store.get(key)));
+  const clash = checked.find(
+    ([, { replaces }], index) => (current[index]?.revision ?? "") !== replaces,
+  );
+  if (clash && unsaved.has(clash[0]))
+    throw new Error("Another tab has since changed the same things.");
+  if (clash) return false;
+  try {
+    await Promise.all(
+      [...changes].map(([key, { row }]) => (row ? store.put(row) : store.delete(key))),
+    );
+  } catch (error) {
+    if (!transaction.error) transaction.abort();
+    throw transaction.error ?? error;
+  }
+  await done;
+  return true;
+}
+
+/** @param {unknown} error */
+function warn(error) {
+  const refused = error instanceof DOMException || error instanceof TypeError;
+  const full = refused && error.name === "QuotaExceededError";
+  const reason = full
+    ? "This browser's storage is full."
+    : "This browser refuses to store anything.";
+  part("#unsaved span").textContent = !refused && error instanceof Error ? error.message : reason;
+  html.dataset.unsaved = "";
+}
+
+addEventListener("beforeunload", (event) => {
+  if (unsaved.size) event.preventDefault();
+});

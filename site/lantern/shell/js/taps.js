@@ -1,0 +1,51 @@
+// Turns clicks, submitted forms and typing into taps for Python.
+
+/** @import { Form } from "./types.js" */
+import { openPanel } from "./panels.js";
+import { formValues } from "./prompt.js";
+import { on } from "./site.js";
+import { enqueue } from "./widgets.js";
+
+export function startTaps() {
+  on("click", "button[data-action]", (button) => {
+    tap(button.closest("lantern-widget"), button.dataset.action, fieldsOf(button), button);
+  });
+  on("click", "button[data-tray]", (button) => {
+    openPanel("tray");
+    const tray = document.querySelector("#w-tray") ?? document.querySelector("[data-type=dice]");
+    tap(tray, button.dataset.tray, fieldsOf(button), button);
+  });
+  on("submit", "form[data-action]", (form, event) => {
+    event.preventDefault();
+    tap(
+      form.closest("lantern-widget"),
+      form.dataset.action,
+      formValues(form, event.submitter),
+      form,
+    );
+  });
+  on("input", "form[data-live]", (form) => {
+    tap(form.closest("lantern-widget"), form.dataset.live, formValues(form, null), form, true);
+  });
+}
+
+/**
+ * @param {Element | null} widget
+ * @param {string | undefined} action
+ * @param {Form} form
+ * @param {HTMLElement} source
+ */
+function tap(widget, action, form, source, live = false) {
+  if (widget instanceof HTMLElement && action) enqueue({ widget, action, form, source, live });
+}
+
+/**
+ * A button that stands in no form carries its fields as `data-field-NAME`.
+ * @param {HTMLElement} button
+ * @returns {Form}
+ */
+function fieldsOf(button) {
+  const prefix = "data-field-";
+  const fields = [...button.attributes].filter(({ name }) => name.startsWith(prefix));
+  return Object.fromEntries(fields.map(({ name, value }) => [name.slice(prefix.length), [value]]));
+}

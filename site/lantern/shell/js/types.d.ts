@@ -1,0 +1,73 @@
+/** Field values by name. */
+export type Form = Record<string, string[]>;
+
+/** A file's path from the top of the site, and its size in bytes. */
+export type Sized = [path: string, size: number];
+
+export interface Runtime {
+  pyodide: string;
+  lock: object;
+  wasm: Sized;
+  stdlib: Sized;
+  micropip: Sized;
+  wheels: Sized[];
+}
+
+/** What the build writes into every page. */
+export interface Settings {
+  build: string;
+  site: object;
+  runtime: Runtime;
+}
+
+/** A stored record. Only Python reads its text; `revision` changes with every write. */
+export interface Row {
+  key: string;
+  revision: string;
+  text: string;
+}
+
+/** What Python is asked. With no action, it only draws. */
+export interface Request {
+  id: string;
+  widget: string;
+  options: Record<string, string>;
+  action: string;
+  form: Form;
+  /** The answer to the last prompt, if this tap has met one. */
+  prompt: Form;
+  /** The text of each record, by the query that found it and then by key. */
+  records: Record<string, Record<string, string>>;
+  site: object;
+  root: string;
+  now: string;
+}
+
+export interface Refusal {
+  html: string;
+  field: string;
+  text: string;
+}
+
+export interface Drawn {
+  html: string;
+  /** The queries that the HTML depends on. */
+  watch: string[];
+  /** Those, and the queries that the action made. */
+  reads: string[];
+  /** null deletes a record. */
+  writes: Record<string, string | null>;
+  announce?: string;
+  focus?: string;
+  go?: string;
+  download?: { name: string; text: string };
+}
+
+export type Reply = Drawn | { needs: string } | { prompt: string } | { refusal: Refusal };
+
+export type FromWorker =
+  | { progress: number }
+  | { ready: true }
+  | { failed: string }
+  | { reply: string }
+  | { crashed: string };

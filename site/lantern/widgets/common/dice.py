@@ -1,0 +1,82 @@
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from lantern.widgets.core import journal
+from lantern.widgets.core.forms import DiceText, read
+from lantern.widgets.core.prompts import PREFERENCES, preferences
+from lantern.widgets.core.widget import Widget, action
+from pyrules import RulesError
+from pyrules.dice import roll
+from pyrules.dice.notation import parse
+from pyrules.events import Event
+from pyrules.tables import Span
+
+# Longer than the parser allows, so that the parser is the one to say so.
+Typed = Annotated[str, 100_000]
+
+
+@dataclass(frozen=True)
+class LastTyped:
+    text: str
+    db: str = "0"
+
+
+@dataclass
+class DiceTray(Widget):
+    """Rolls any dice notation, and shows the newest entries of the log."""
+
+    text: DiceText = ""
+    log: Annotated[int, Span(1, 50)] = 1
+
+    @property
+    def last(self) -> LastTyped:
+        return self.play.memo(LastTyped) or LastTyped(self.text)
+
+    @property
+    def sides(self) -> dict[str, str]:
+        """The parts of a Sanity pair or of range bands, each under its meaning."""
+        parts = [part.text for part in parse(self.last.text or "0").parts]
+        if len(parts) == 2:
+            return dict(zip(("Passed, or near", "Failed, or far"), parts, strict=True))
+        return {f"Range band {band}": part for band, part in enumerate(parts, 1) if parts[1:]}
+
+    @property
+    def uses_db(self) -> bool:
+        return any(part.bonuses for part in parse(self.last.text or "0").parts)
+
+    @property
+    def entries(self) -> list[journal.Entry]:
+        return journal.newest(self.store, self.log)
+
+    @property
+    def real_dice(self) -> bool:
+        return preferences(self.store).real_dice
+
+    @action
+    def roll(self, text: Typed = "", db: str = "") -> None:
+        try:
+            parts = parse(text).parts
+        except RulesError as refusal:
+            refusal.field = "text"
+            raise
+        self.play.remember(LastTyped(text, read(DiceText, db, "db") or self.last.db))
+        if len(parts) == 1:
+            self.roll_part(text)
+        else:
+            self.play.effects["announce"] = "Choose the part to roll."
+
+    @action
+    def roll_part(self, text: Typed) -> None:
+        result = roll(self.dice, text, self.last.db)
+        terms = f"{result.label}: {result.text}" if result.label else result.text
+        if parse(text).parts[0].bonuses:
+            terms += f", with a damage bonus of {self.last.db}"
+        total = f"{result.total:,}".replace("-", "−")
+        self.play.tell(Event(total, terms, dice=result.dice, total=result.total))
+
+    @action
+    def switch(self, real_dice: bool) -> None:
+        self.store.put(PREFERENCES, "device", replace(preferences(self.store), real_dice=real_dice))
+
+
+WIDGET = DiceTray

@@ -1,0 +1,62 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from lantern.widgets.core.forms import spell
+from lantern.widgets.core.games import GAMES
+from lantern.widgets.core.options import OPTIONS, Choices, declared_by, settings
+from lantern.widgets.core.widget import Widget, action
+from pyrules import RulesError
+from pyrules.events import Event
+from pyrules.options import Option, Setting
+from pyrules.wording import listed
+
+
+@dataclass
+class TableOptions(Widget):
+    """The table options of one `game`. With `only`, a note on that one option, for its rule's page."""
+
+    game: str = "coc"
+    only: str = ""
+
+    def __post_init__(self) -> None:
+        if self.game not in GAMES:
+            raise RulesError(f"The games are {listed(GAMES)}.", "game")
+        if self.only and self.only not in self.declared:
+            raise RulesError(f"That game's options are {listed(self.declared)}.", "only")
+
+    @property
+    def declared(self) -> dict[str, Option]:
+        return declared_by(self.game)
+
+    @property
+    def values(self) -> dict[str, Setting]:
+        return settings(self.play, self.game)
+
+    @property
+    def published(self) -> dict[str, str]:
+        options = self.declared.items()
+        return {name: spell(each.published) for name, each in options if each.published is not None}
+
+    @action
+    def choose(self, option: str, value: str) -> None:
+        declaration = self.declared[option]
+        labels = {spell(choice): label for choice, label in declaration.choices.items()}
+        self._keep({option: value})
+        self.play.tell(Event(declaration.title, f"{labels[value]}.", declaration.rule))
+
+    @action
+    def as_published(self) -> None:
+        self._keep(self.published)
+        self.play.tell(Event("As published", f"{GAMES[self.game]} now follows the printed rules."))
+
+    @action
+    def reset(self) -> None:
+        self.store.delete(OPTIONS, self.game)
+        self.play.tell(Event("Options reset", f"{GAMES[self.game]} now follows this handbook."))
+
+    def _keep(self, changes: Mapping[str, str]) -> None:
+        chosen = (self.store.get(OPTIONS, self.game) or Choices()).chosen
+        self.store.put(OPTIONS, self.game, Choices({**chosen, **changes}))
+
+
+WIDGET = TableOptions

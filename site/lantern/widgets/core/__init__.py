@@ -1,0 +1,1 @@
+"""What every widget stands on: forms, stored records, the log, and the path of a tap."""

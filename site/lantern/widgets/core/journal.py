@@ -1,0 +1,101 @@
+"""The log, and undo. Each logged tap keeps the records it changed, as they were and as it left them."""
+
+import json
+from dataclasses import dataclass, replace
+
+from lantern.widgets.core.play import SCRATCH, Play
+from lantern.widgets.core.store import Kind, Store
+from pyrules import RulesError
+from pyrules.events import Event
+
+LOG_LENGTH = 5_000
+UNDO_DEPTH = 200
+
+_COUNTER = "journal/count"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One tap in the log. `typed` marks faces that were read off real dice."""
+
+    number: int
+    time: str
+    who: str
+    events: tuple[Event, ...]
+    typed: bool = False
+    undoable: bool = False
+    undone: bool = False
+
+
+@dataclass(frozen=True)
+class Undone:
+    """A widget's note that a tap was just taken back."""
+
+    title: str
+
+
+LOG = Kind("log", Entry, "log entry")
+
+
+def count(store: Store) -> int:
+    """The number of the newest entry."""
+    text = store.text(_COUNTER) or ""
+    return int(text) if text.isdecimal() else max(map(int, store.all(LOG, 1)), default=0)
+
+
+def newest(store: Store, length: int) -> list[Entry]:
+    """The last `length` entries, newest first."""
+    entries = list(reversed(store.all(LOG, length).values()))
+    return entries[:UNDO_DEPTH] + [replace(each, undoable=False) for each in entries[UNDO_DEPTH:]]
+
+
+def record(play: Play, typed: bool = False) -> None:
+    """Log this tap's events, and show them in its widget."""
+    store = play.store
+    undoable = any(not key.startswith(SCRATCH) for key in store.writes)
+    entry = Entry(count(store) + 1, play.now, play.who, tuple(play.events), typed, undoable)
+    play.forget(Undone)
+    play.remember(entry)
+    changes = {key: [store.before(key), text] for key, text in store.writes.items()}
+    _append(store, entry, json.dumps(changes) if undoable else None)
+
+
+def undo(play: Play, number: int) -> None:
+    """Put back the records that entry `number` changed, unless they have changed since."""
+    store = play.store
+    entry = store.need(LOG, _id(number))
+    kept = store.text(f"undo/{_id(number)}")
+    if kept is None:
+        raise RulesError("That is already undone." if entry.undone else "That is too old to undo.")
+    changes = json.loads(kept)
+    for key, (_, after) in changes.items():
+        if not key.startswith(SCRATCH) and store.text(key) != after:
+            raise RulesError(
+                "This has been changed since. Undo the later changes first, in the log."
+            )
+    for key, (before, _) in changes.items():
+        store.write(key, before)
+    store.write(f"undo/{_id(number)}", None)
+    store.put(LOG, _id(number), replace(entry, undoable=False, undone=True))
+    title = entry.events[0].title
+    play.reload_memos()
+    play.remember(Undone(title))
+    play.effects["announce"] = f"Undone: {title}."
+    note = Event("Undone", f"Took back “{title}”.")
+    _append(store, Entry(count(store) + 1, play.now, entry.who, (note,)), None)
+
+
+def _append(store: Store, entry: Entry, changes: str | None) -> None:
+    store.write(_COUNTER, str(entry.number))
+    # Written unread: the counter has already settled that these keys are ours.
+    store.writes[LOG.key(_id(entry.number))] = LOG.encode(entry)
+    if changes:
+        store.writes[f"undo/{_id(entry.number)}"] = changes
+    if entry.number > UNDO_DEPTH:
+        store.writes[f"undo/{_id(entry.number - UNDO_DEPTH)}"] = None
+    if entry.number > LOG_LENGTH:
+        store.writes[LOG.key(_id(entry.number - LOG_LENGTH))] = None
+
+
+def _id(number: int) -> str:
+    return f"{number:09}"

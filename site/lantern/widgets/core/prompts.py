@@ -1,0 +1,68 @@
+"""Real dice and results as heard: stop an action to ask, then run it again with the answer."""
+
+import json
+from dataclasses import dataclass
+
+from lantern.widgets.core.forms import Form
+from lantern.widgets.core.store import Kind, Store
+from pyrules import RulesError
+from pyrules.dice import Fair, Scripted
+from pyrules.dice.sources import TENS_DICE
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """How this device plays."""
+
+    real_dice: bool = False
+
+
+PREFERENCES = Kind("preferences", Preferences, "set of preferences")
+
+
+def preferences(store: Store) -> Preferences:
+    return store.get(PREFERENCES, "device") or Preferences()
+
+
+class Replay:
+    """The faces and answers that one action has gathered, which its prompt carries in a field."""
+
+    def __init__(self, prompt: Form, real_dice: bool) -> None:
+        so_far = json.loads(prompt.get("so_far", ["{}"])[-1])
+        faces: list[int] = so_far.get("faces", [])
+        self.heard: list[str] = [*so_far.get("heard", []), *map(str.strip, prompt.get("heard", []))]
+        self.typed: bool = so_far.get("typed", False)
+        self.rest: bool = so_far.get("rest", False) or "rest" in prompt
+        if "sides" in prompt and "rest" not in prompt:
+            faces += _read_faces(prompt)
+            self.typed = True
+        self.dice = Scripted(faces, self.heard, Fair() if self.rest or not real_dice else None)
+
+    def so_far(self) -> str:
+        """Fair faces are kept too: what was announced before a question must not change."""
+        gathered = {"faces": self.dice.faces, "heard": self.heard}
+        return json.dumps(gathered | {"typed": self.typed, "rest": self.rest})
+
+
+def _read_faces(prompt: Form) -> list[int]:
+    count, sides = int(prompt["count"][-1]), int(prompt["sides"][-1])
+    words = " ".join(prompt.get("faces", [])).replace(",", " ").split()
+    if len(words) != count:
+        raise RulesError(f"Type a face for every die: {count} in all, not {len(words)}.", "faces")
+    tens = prompt["label"][-1] == TENS_DICE
+    return [_read_tens(word) if tens else _read_face(word, sides) for word in words]
+
+
+def _read_face(word: str, sides: int) -> int:
+    if word.isdecimal() and len(word) <= 5:
+        # A D10 is printed 0 to 9, and percentile dice show 100 as 00.
+        face = int(word) or (sides if sides in (10, 100) else 0)
+        if 1 <= face <= sides:
+            return face
+    raise RulesError(f"A D{sides} shows 1 to {sides}, not “{word:.20}”.", "faces")
+
+
+def _read_tens(word: str) -> int:
+    if word[0] in "0123456789" and word[1:] in ("", "0"):
+        return int(word[0]) or 10
+    raise RulesError(f"A tens die shows 00, 10, 20 and so on to 90, not “{word:.20}”.", "faces")

@@ -1,0 +1,1 @@
+"""House game widgets."""

@@ -1,0 +1,34 @@
+"""Find Chromium. Run as a script, install it if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+ARGUMENTS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def find(playwright):
+    names = (os.environ.get("LANTERN_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    paths = [*(shutil.which(name) for name in names if name), playwright.chromium.executable_path]
+    return next((path for path in paths if path and Path(path).is_file()), None)
+
+
+def install():
+    if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode == 0:
+        return
+    if not shutil.which("apt-get"):
+        sys.exit("Could not download Chromium. Install it, or set LANTERN_CHROMIUM to its path.")
+    apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+    subprocess.run([*apt, "update", "-qq"], check=True)
+    subprocess.run([*apt, "install", "-qq", "--yes", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        found = find(playwright)
+    if not found:
+        install()

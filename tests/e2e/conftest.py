@@ -1,0 +1,73 @@
+import threading
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from lantern.generator.build import build
+from lantern.generator.places import STOCK_CONTENT
+from lantern.generator.server import BASE, SiteServer
+from tests.e2e import chromium
+from tests.e2e.reader import PHONE, Reader
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    out = tmp_path_factory.mktemp("site")
+    build(STOCK_CONTENT, out)
+    return out
+
+
+@pytest.fixture(scope="session")
+def host():
+    """Serve a folder under a sub-path, and give its address."""
+    servers = []
+
+    def serve(folder, *handler):
+        servers.append(SiteServer(folder, "127.0.0.1", 0, *handler))
+        threading.Thread(target=servers[-1].serve_forever, daemon=True).start()
+        return f"http://localhost:{servers[-1].server_port}{BASE}"
+
+    yield serve
+    for server in servers:
+        server.shutdown()
+        server.server_close()
+
+
+@pytest.fixture(scope="session")
+def site_url(site, host):
+    return host(site)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        path = chromium.find(playwright)
+        if path is None:
+            pytest.fail("There is no Chromium. `make test` installs one.")
+        plain_http = "--host-resolver-rules=MAP table.test 127.0.0.1"
+        arguments = [*chromium.ARGUMENTS, plain_http, "--no-proxy-server"]
+        yield playwright.chromium.launch(executable_path=path, args=arguments)
+
+
+@pytest.fixture
+def new_reader(browser, site_url):
+    """Make a reader with a profile of their own, or in a second tab `beside` another."""
+    readers = []
+
+    def make(url=site_url, device=PHONE, beside=None, **settings):
+        context = beside.context if beside else browser.new_context(**device, **settings)
+        readers.append(Reader(context, url))
+        return readers[-1]
+
+    yield make
+    faults = [fault for reader in readers for fault in reader.faults]
+    for reader in readers:
+        reader.context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def reader(new_reader):
+    return new_reader()

@@ -1,0 +1,156 @@
+"""A person with a phone, for tests to act through."""
+
+import re
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1366, "height": 850}}
+
+
+class Reader:
+    """One tab. `faults` gathers console errors, and requests that leave the site."""
+
+    def __init__(self, context, url):
+        self.context = context
+        self.url = url
+        self.faults = []
+        self.page = context.new_page()
+        self.page.set_default_timeout(30_000)
+        self.page.on("console", self._on_console)
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        context.on("request", self._on_request)
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.faults.append(f"{message.text} ({message.location['url']})")
+
+    def _on_request(self, request):
+        if not request.url.removeprefix("blob:").startswith((self.url.rsplit("/", 2)[0], "data:")):
+            self.faults.append(f"A request left the site: {request.url}")
+
+    def excuse(self, pattern):
+        """Forgive the faults that a test has caused on purpose."""
+        self.faults[:] = [fault for fault in self.faults if not re.search(pattern, fault)]
+
+    def open(self, address=""):
+        """Load a page afresh, and wait for Python."""
+        self.page.goto(self.url + address)
+        return self.settle()
+
+    def go(self, address):
+        """Follow a link to a page, which keeps Python alive."""
+        self.page.evaluate(
+            """(href) => {
+                const link = Object.assign(document.createElement("a"), { href });
+                document.body.append(link);
+                link.click();
+                link.remove();
+            }""",
+            self.url + address,
+        )
+        self.page.wait_for_url(self.url + address)
+        return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector("html[data-engine=ready]", state="attached", timeout=90_000)
+        self.page.wait_for_selector("body:not([data-working])", state="attached")
+        return self
+
+    def widget(self, name, index=0):
+        return Area(self, self.page.locator(f"main [data-type={name}]").nth(index))
+
+    def tab(self, name):
+        self.page.locator(".tab-bar").get_by_label(name, exact=True).check()
+
+    @property
+    def prompt(self):
+        return Area(self, self.page.locator("#prompt[open]"))
+
+    def use_real_dice(self):
+        """Turn on real dice, so that the test can say what each die shows."""
+        self.page.locator("[data-panel=tray]").click()
+        self.page.get_by_label("I throw my own").check()
+        self.settle().page.keyboard.press("Escape")
+        return self
+
+    def throw(self, *faces):
+        """Answer each prompt for real dice in turn, and check that no more are asked for."""
+        faces = list(faces)
+        while faces:
+            fields = self.prompt.locator("[name=faces]")
+            expect(fields.first).to_be_visible()
+            for field in fields.all():
+                field.fill(str(faces.pop(0)))
+            self.prompt.tap("Use these")
+        expect(self.prompt.locator("[name=faces]")).to_have_count(0)
+
+
+class Area:
+    """A widget, or part of one. Each act waits for Python to finish."""
+
+    def __init__(self, reader, root):
+        self.reader = reader
+        self.root = root
+
+    def locator(self, selector, **keywords):
+        return self.root.locator(selector, **keywords)
+
+    def within(self, selector, text=None):
+        return Area(self.reader, self.root.locator(selector, has_text=text))
+
+    def button(self, name):
+        """The button with this label. A note under the label need not be given."""
+        exact = self.root.get_by_role("button", name=name, exact=True)
+        start = re.compile("^" + re.escape(name).replace("/", r"\/") + r"(\s|$)")
+        return exact if exact.count() else self.root.get_by_role("button", name=start)
+
+    def field(self, label):
+        roles = ("textbox", "combobox", "checkbox", "radio", "searchbox")
+        found = self.root.get_by_role(roles[0], name=label, exact=True)
+        for role in roles[1:]:
+            found = found.or_(self.root.get_by_role(role, name=label, exact=True))
+        return found
+
+    def tap(self, name):
+        self.button(name).click()
+        self.reader.settle()
+        return self
+
+    def fill(self, label, value):
+        self.field(label).fill(str(value))
+        self.reader.settle()
+        return self
+
+    def select(self, label, value):
+        self.field(label).select_option(value)
+        self.reader.settle()
+        return self
+
+    def tick(self, label, on=True):
+        self.field(label).set_checked(on)
+        self.reader.settle()
+        return self
+
+    def unfold(self, summary):
+        """Open a disclosure, and give what is inside it."""
+        heading = self.root.locator("summary", has_text=summary).first
+        if heading.locator("..").get_attribute("open") is None:
+            heading.click()
+        return Area(self.reader, heading.locator(".."))
+
+    def pool(self, label):
+        return self.root.get_by_role("group", name=label, exact=True).locator("data")
+
+    @property
+    def result(self):
+        return self.root.locator(".dock")
+
+    def says(self, *texts):
+        for text in texts:
+            expect(self.root).to_contain_text(text)
+        return self

@@ -1,0 +1,96 @@
+import os
+import re
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from lantern.generator.places import STOCK_CONTENT
+from tests.e2e.reader import DESKTOP
+
+
+def test_turning_pages_keeps_python_and_back_finds_the_place(reader):
+    started = []
+    reader.page.on("worker", lambda worker: started.append(worker))
+    page = reader.open("coc/checks/").page
+    link = page.locator(".turn a[rel=prev]")
+    link.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    link.click()
+    expect(page.locator("h1")).not_to_have_text("Checks")
+    assert page.evaluate("scrollY") == 0
+    page.get_by_role("button", name="Contents").click()
+    page.locator("#contents").get_by_role("link", name="Cthulhu Dark").click()
+    expect(page).to_have_title("Cthulhu Dark · Lantern")
+    page.go_back()
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Checks")
+    assert reader.settle().page.evaluate("scrollY") == place > 1_000
+    assert len(started) == 1
+
+
+def test_every_page_fits_a_phone_and_its_widgets_draw_in_the_browser(reader, site):
+    reader.open()
+    for file in sorted(site.rglob("index.html")):
+        page = reader.go(file.relative_to(site).as_posix().removesuffix("index.html")).page
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, file
+        # As another tab would, say that everything has changed.
+        page.evaluate("""() => new Promise((done) => {
+            const watched = [...document.querySelectorAll("lantern-widget")];
+            const keys = watched.flatMap((widget) => widget.dataset.watch.split(/[ *]/));
+            new BroadcastChannel("/lantern/ writes").postMessage(keys);
+            setTimeout(done, 30);
+        })""")
+        expect(reader.settle().page.locator(".refusal")).to_have_count(0)
+
+
+def test_a_desktop_has_the_contents_and_the_tray_beside_the_text(new_reader):
+    page = new_reader(device=DESKTOP).open("coc/checks/").page
+    contents, text, tray = (
+        page.locator(f"#{id}").bounding_box() for id in ("contents", "main", "tray")
+    )
+    assert contents["x"] + contents["width"] <= text["x"] <= tray["x"] - text["width"]
+
+
+def test_the_theme_follows_the_system_until_it_is_switched(new_reader):
+    reader = new_reader(color_scheme="dark").open()
+    expect(reader.page.locator("html")).to_have_attribute("data-theme", "dark")
+    reader.page.get_by_label("Switch between light and dark").click()
+    expect(reader.reload().page.locator("html")).to_have_attribute("data-theme", "light")
+
+
+def test_print_leaves_out_the_controls(reader):
+    reader.open("coc/checks/").page.emulate_media(media="print")
+    expect(reader.page.locator(".bar")).to_be_hidden()
+    expect(reader.widget("coc-check").root).to_be_hidden()
+    expect(reader.page.get_by_role("table").first).to_be_visible()
+
+
+def test_the_404_page_finds_its_way_home_from_any_depth(reader):
+    reader.page.goto(reader.url + "coc/no/such/page/")
+    expect(reader.page.get_by_role("link")).to_have_attribute("href", reader.url)
+    reader.excuse("404")
+
+
+def test_serve_rebuilds_reloads_and_shows_mistakes(new_reader, tmp_path):
+    notes = tmp_path / "content/notes.md"
+    notes.parent.mkdir()
+    notes.write_text("# First")
+    command = [sys.executable, STOCK_CONTENT.parent / "build.py", "serve", "--port=0"]
+    quiet = {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"}
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=quiet, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            url = next(found[0] for line in server.stdout if (found := re.search(r"http\S+", line)))
+            assert url.endswith("/lantern/")
+            reader = new_reader(url).open("notes/")
+            notes.write_text("# Second\n\n[x](gone.md)")
+            errors = reader.page.locator("#build-errors")
+            expect(errors).to_contain_text("notes.md:3: There is no file", timeout=60_000)
+            expect(reader.page.locator("h1")).to_have_text("First")
+            notes.write_text("# Third")
+            expect(reader.page.locator("h1")).to_have_text("Third", timeout=60_000)
+            reader.settle().page.close()
+        finally:
+            server.terminate()

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.widgets.device import Device
+
+
+@pytest.fixture
+def device():
+    return Device()
