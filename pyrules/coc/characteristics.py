@@ -101,3 +101,12 @@ def hit_points(constitution: int, size: int) -> int:
 
 def magic_points(power: int) -> int:
     return power // 5
+
+
+def from_old_edition(name: str, score: int) -> int:
+    """A score on the 3–18 scale, on today's. EDU flattens out, to stay under 100.
+
+    >>> from_old_edition("CON", 12), from_old_edition("EDU", 19), from_old_edition("EDU", 30)
+    (60, 91, 99)
+    """
+    return min(99, 72 + score) if name == "EDU" and score > 18 else score * 5

@@ -1,0 +1,158 @@
+"""Using a weapon: the roll, the damage, ammunition and malfunctions."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from pyrules.coc.armoury import Weapon
+from pyrules.coc.attempts import Attempt, Tried, attempt, mark
+from pyrules.coc.character import Character, named, swapped
+from pyrules.coc.checks import Difficulty, Level, check
+from pyrules.coc.options import DEFAULTS, Options
+from pyrules.dice import Dice, roll
+from pyrules.dice.rolling import limits
+from pyrules.errors import RulesError, within
+from pyrules.events import Event, Outcome, Story
+from pyrules.wording import counted
+
+
+class RangeBand(NamedTuple):
+    yards: int | None
+    difficulty: Difficulty
+    damage: str
+
+
+def range_bands(weapon: Weapon, who: Character) -> list[RangeBand]:
+    """Distance makes a shot harder, except a shotgun's, which it makes weaker."""
+    if len(weapon.bands) > 1:
+        yards = [*weapon.ranges, *[None] * len(weapon.bands)]
+        return [
+            RangeBand(far, Difficulty.REGULAR, each)
+            for far, each in zip(yards, weapon.bands, strict=False)
+        ]
+    if not weapon.is_ranged:
+        return [RangeBand(None, Difficulty.REGULAR, weapon.damage)]
+    thrown = who.characteristics.get("STR", 0) // 5 if weapon.thrown else 0
+    base = weapon.ranges[0] if weapon.ranges else thrown
+    return [RangeBand(base * 2 ** (each - 1) or None, each, weapon.damage) for each in Difficulty]
+
+
+def roll_damage(dice: Dice, damage: str, db: str, *, extreme: bool, impales: bool) -> Outcome[int]:
+    """An extreme blow does its maximum, and one that impales adds a roll of the weapon alone.
+
+    >>> from pyrules.dice import Scripted
+    >>> roll_damage(Scripted([3]), "1D4+2+DB", "+1D4", extreme=True, impales=True).state
+    15
+    """
+    rule = "coc/weapons#damage"
+    if not damage:
+        return Outcome(0, [Event("It lands", "The Keeper says what it does.", rule, tone="good")])
+    terms = damage + (f" (DB {db})" if "db" in damage.lower() else "")
+    if not extreme:
+        rolled = roll(dice, damage, db, label="damage")
+        total = max(0, rolled.total)
+        return Outcome(total, [Event(f"{total} damage", terms, rule, rolled.dice, "good")])
+    most = max(0, limits(damage, db).high)
+    if not impales:
+        return Outcome(
+            most, [Event(f"{most} damage", f"The most that {terms} can do.", rule, tone="great")]
+        )
+    more = roll(dice, damage, "0", label="impaling damage")
+    total = most + max(0, more.total)
+    text = f"The most that {terms} can do is {most}, and the weapon is rolled once more."
+    return Outcome(total, [Event(f"Impaled for {total} damage", text, rule, more.dice, "great")])
+
+
+def attack(
+    dice: Dice,
+    who: Character,
+    name: str,
+    band: int = 0,
+    bonus: int = 0,
+    *,
+    fighting_back: bool = False,
+) -> Tried:
+    """One blow or shot, at range band `band`. The damage stands unless the target does better."""
+    who.require_alive()
+    weapon = named(who.weapons, name)
+    bands = range_bands(weapon, who)
+    difficulty = bands[within(band, 0, len(bands) - 1, "The range band", "band")].difficulty
+    require_ready(weapon)
+    result = check(dice, who.value(weapon.skill), difficulty, bonus, label=weapon.skill)
+    story = Story([result.event(weapon.skill, "coc/weapons#attack")])
+    if weapon.malfunction and result.roll >= weapon.malfunction:
+        story[0] = replace(story[0], title="No shot", tone="bad")
+        return Tried(_with(who, story.follow(malfunction(dice, weapon))), story)
+    if weapon.capacity is not None:
+        who = _with(who, replace(weapon, loaded=weapon.loaded - 1))
+    made = Attempt(weapon.skill, result, False, "attack", name, -1 if fighting_back else band)
+    if result.passed:
+        who = story.follow(hit(dice, who, made))
+    return Tried(story.follow(mark(who, weapon.skill, result)), story, made)
+
+
+def hit(
+    dice: Dice, who: Character, made: Attempt, options: Options = DEFAULTS
+) -> Outcome[Character]:
+    """The damage of a successful attack. A band of −1 is fighting back, which is never extreme."""
+    weapon = named(who.weapons, made.subject)
+    band = range_bands(weapon, who)[: max(made.band, 0) + 1][-1]
+    needed = Level.CRITICAL if band.difficulty is Difficulty.EXTREME else Level.EXTREME
+    extreme = made.band >= 0 and made.check.level >= needed
+    _, events = roll_damage(dice, band.damage, who.db, extreme=extreme, impales=weapon.impales)
+    return Outcome(who, events)
+
+
+def require_ready(weapon: Weapon) -> None:
+    if weapon.jammed:
+        raise RulesError(f"The {weapon.name} is jammed. Clear it first.")
+    if weapon.capacity is not None and weapon.loaded < 1:
+        raise RulesError(f"The {weapon.name} is empty. Reload it first.")
+
+
+def malfunction(dice: Dice, weapon: Weapon) -> Outcome[Weapon]:
+    rule = "coc/weapons#malfunction"
+    cause = f"It fails on {weapon.malfunction} or more"
+    if not weapon.jams:
+        event = Event("A dud", f"{cause}. That round is wasted.", rule, tone="dire")
+        return Outcome(replace(weapon, loaded=max(0, weapon.loaded - 1)), [event])
+    time = roll(dice, "1D6", label="rounds to clear the jam")
+    text = f"{cause}. Clearing it takes {counted(time.total, 'round')} and a roll."
+    return Outcome(replace(weapon, jammed=True), [Event("Jammed", text, rule, time.dice, "dire")])
+
+
+def clear_jam(dice: Dice, who: Character, name: str) -> Tried:
+    """Roll the better of Mechanical Repair and the weapon's own skill."""
+    weapon = named(who.weapons, name)
+    if not weapon.jammed:
+        raise RulesError(f"The {name} is not jammed.")
+    who, events, made = attempt(
+        dice, who, max("Mechanical Repair", weapon.skill, key=who.skill), pushable=False
+    )
+    assert made is not None
+    made, story = replace(made, purpose="unjam", subject=name), Story(events)
+    return Tried(story.follow(unjammed(dice, who, made)) if made.check.passed else who, story, made)
+
+
+def unjammed(
+    dice: Dice, who: Character, made: Attempt, options: Options = DEFAULTS
+) -> Outcome[Character]:
+    weapon = replace(named(who.weapons, made.subject), jammed=False)
+    event = Event(f"The {weapon.name} is clear", rule="coc/weapons#malfunction", tone="good")
+    return Outcome(_with(who, weapon), [event])
+
+
+def reload(who: Character, name: str, fully: bool = False) -> Outcome[Character]:
+    """One action's reloading: two loose rounds, a magazine or a belt. Or, given time, `fully`."""
+    weapon = named(who.weapons, name)
+    if weapon.capacity is None or weapon.loaded >= weapon.capacity:
+        raise RulesError(f"The {name} needs no reloading.")
+    room = weapon.capacity - weapon.loaded
+    added = room if fully or weapon.feed != "loose" else min(2, room)
+    rounds = {"loose": (added + 1) // 2, "magazine": 1, "belt": 2}[weapon.feed]
+    weapon = replace(weapon, loaded=weapon.loaded + added)
+    text = f"{weapon.loaded} of {weapon.capacity} in the {name}. That takes {counted(rounds, 'round')}."
+    return Outcome(_with(who, weapon), [Event("Reloaded", text, "coc/weapons#reload")])
+
+
+def _with(who: Character, weapon: Weapon) -> Character:
+    return replace(who, weapons=swapped(who.weapons, weapon))

@@ -1,0 +1,69 @@
+"""The development phase, between one story and the next."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal
+
+from pyrules.coc import recovery
+from pyrules.coc.attempts import improvement
+from pyrules.coc.character import Character
+from pyrules.coc.sanity import new_day
+from pyrules.dice import Dice
+from pyrules.events import Event, Outcome, Story
+
+MASTERY = 90
+
+
+@dataclass(frozen=True)
+class Downtime:
+    """What the table has agreed for this phase. `reward` is Sanity, as dice."""
+
+    recover_luck: bool = False
+    reward: str = ""
+    self_help: Literal["none", "backstory", "key"] = "none"
+    cured: bool = False
+
+
+def improvement_chance(skill: int) -> Fraction:
+    return Fraction(100 - min(skill, 95), 100)
+
+
+def develop(dice: Dice, who: Character, downtime: Downtime) -> Outcome[Character]:
+    who.require_alive()
+    story = Story([Event("The development phase", rule="coc/development#phase")])
+    for name in sorted(who.marks):
+        who = story.follow(_improve(dice, who, name))
+    who = replace(who, marks=())
+    if downtime.recover_luck:
+        who = story.follow(recover_luck(dice, who))
+    if downtime.reward:
+        who = story.follow(recovery.gain_sanity(dice, who, downtime.reward))
+    if downtime.self_help != "none":
+        who = story.follow(recovery.self_help(dice, who, downtime.self_help == "key"))
+    if downtime.cured:
+        who = story.follow(recovery.cure(who))
+    if horrors := who.mind.horrors:
+        who = who.with_mind(horrors={name: lost - 1 for name, lost in horrors.items() if lost > 1})
+        story.append(
+            Event("Memories fade", "Each horror can cost you 1 more.", "coc/sanity#habituation")
+        )
+    return story.end(story.follow(new_day(who)))
+
+
+def recover_luck(dice: Dice, who: Character) -> Outcome[Character]:
+    luck = who.value("Luck")
+    gain, events = improvement(dice, "Luck", luck, "coc/development#luck", sure_from=101)
+    return Outcome(replace(who, luck=max(luck, min(99, luck + gain))), events)
+
+
+def _improve(dice: Dice, who: Character, name: str) -> Outcome[Character]:
+    rule, story, before = "coc/development#phase", Story(), who.skill(name)
+    after = before + story.follow(improvement(dice, name, before, rule))
+    if after > before:
+        who = who.with_value(name, after)
+    if before < MASTERY <= after and who.sanity:
+        story.append(
+            Event(f"{name} is mastered", f"At {after}, it steadies you.", rule, tone="great")
+        )
+        who = story.follow(recovery.gain_sanity(dice, who, "2D6"))
+    return story.end(who)
