@@ -22,7 +22,7 @@ FAULTY = """\
 ordre: 3
 tabs: perhaps
 ---
-# Notes
+## Notes
 
 ```widget
 type: coc-chek

@@ -40,7 +40,7 @@ class Device:
 
     def _find(self, query):
         folder, _, newest = query.partition("*")
-        if not folder.endswith("/"):
+        if folder and not folder.endswith("/"):
             return {key: text for key, text in self.records.items() if key == query}
         found = sorted(item for item in self.records.items() if item[0].startswith(folder))
         return dict(found[-int(newest or 0) :])

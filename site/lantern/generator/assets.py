@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lantern.generator.archives import fingerprint, read_folder
-from lantern.generator.downloads import npm_files
+from lantern.generator.downloads import npm_files, npm_licence
 from lantern.generator.places import SHELL
 from lantern.generator.runtime import runtime
 
@@ -16,7 +16,8 @@ FONTS = {
     ),
     "@fontsource/im-fell-english": ("files/im-fell-english-latin-400-normal.woff2",),
 }
-LIBRARIES = {"idb": "build/index.js", "idiomorph": "dist/idiomorph.esm.js"}
+# The first line of each `js/vendor/NAME.d.ts` says which file of which package stands in its place.
+_VENDORED = re.compile(r"// The build puts ((?:@[^/]+/)?[^/]+)/(\S+) here")
 
 
 @dataclass(frozen=True)
@@ -33,14 +34,17 @@ class Assets:
 def collect() -> Assets:
     files, listing = runtime()
     scripts = read_folder(SHELL / "js", "*.js")
-    for package, name in LIBRARIES.items():
-        scripts[f"vendor/{package}.js"] = _without_block_comments(npm_files(package, name)[name])
+    packages = set(FONTS)
+    for path, declaration in read_folder(SHELL / "js", "*.d.ts").items():
+        if vendored := _VENDORED.match(declaration.decode()):
+            package, name = vendored.groups()
+            packages.add(package)
+            scripts[path.replace(".d.ts", ".js")] = npm_files(package, name)[name]
     for package, names in FONTS.items():
         for name, data in npm_files(package, *names).items():
             files[f"assets/fonts/{name.removeprefix('files/')}"] = data
-    for package in (*FONTS, *LIBRARIES):
-        (licence,) = npm_files(package, "LICENSE").values()
-        files[f"assets/licences/{package.rpartition('/')[2]}.txt"] = licence
+    for package in packages:
+        files[f"assets/licences/{package.rpartition('/')[2]}.txt"] = npm_licence(package)
 
     sheets = read_folder(SHELL / "css", "*.css")
     style = f"assets/{fingerprint(sheets)}.css"

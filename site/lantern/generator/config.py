@@ -16,7 +16,7 @@ from lantern.widgets.core.options import declared_by
 @dataclass(frozen=True)
 class Config:
     title: str = "Lantern"
-    site: Site = Site()  # noqa: RUF009 (frozen)
+    site: Site = Site()
 
 
 def read_config(folder: Path, problems: Problems) -> Config:

@@ -11,6 +11,7 @@ import sys
 import tarfile
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
@@ -40,6 +41,13 @@ def npm_files(package: str, *names: str) -> dict[str, bytes]:
                 assert member is not None
                 write_whole(folder / name, member.read())
     return {name: (folder / name).read_bytes() for name in names}
+
+
+def npm_licence(package: str) -> bytes:
+    for name in ("LICENSE", "LICENSE.txt", "LICENSE.md"):
+        with suppress(KeyError):
+            return npm_files(package, name)[name]
+    raise BuildError(f"{package} has no licence file to publish with it.")
 
 
 def micropip_wheel() -> bytes:

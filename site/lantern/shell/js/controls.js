@@ -1,4 +1,4 @@
-// Controls that need no Python: steppers and filters.
+// Controls that need no Python: steppers, filters and printing.
 
 import { on } from "./site.js";
 
@@ -11,6 +11,7 @@ export function startControls() {
     input.value = String((step < 0 ? Math.max : Math.min)(stepped, Number(button.dataset.limit)));
     input.dispatchEvent(new Event("input", { bubbles: true }));
   });
+  on("click", "[data-shell=print]", () => print());
   on("input", "input.filter", (input) => applyFilters(input.closest("lantern-widget")));
 }
 

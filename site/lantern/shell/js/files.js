@@ -1,12 +1,13 @@
 // Handing the reader a file. The export needs no Python, so that it works when all else fails.
 
-import { now, on } from "./site.js";
+import { now, on, onReply } from "./site.js";
 import { read } from "./store.js";
 
 /** Records that only make sense on this device. */
 const LOCAL = /^(scratch|undo|journal)\//;
 
 export function startFiles() {
+  onReply(({ download }) => download && saveFile(download.name, download.text));
   on("click", "[data-shell=export]", async () => {
     const rows = (await read(["*"])).get("*")?.filter((row) => !LOCAL.test(row.key)) ?? [];
     const records = Object.fromEntries(rows.map((row) => [row.key, parsedOrAsItIs(row.text)]));

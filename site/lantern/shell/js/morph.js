@@ -2,6 +2,9 @@
 
 import { Idiomorph } from "./vendor/idiomorph.js";
 
+// Chromium's tab crashes when idiomorph moves a <datalist> this way. Without it, as in Safari, it inserts.
+Reflect.deleteProperty(Element.prototype, "moveBefore");
+
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLOptionElement} Control */
 
 /**

@@ -1,7 +1,7 @@
 // Moves between pages without a reload, so that Python stays alive. Every page is still a real URL.
 
 import { openPanel } from "./panels.js";
-import { html, on, part, root, settings, settingsOf } from "./site.js";
+import { html, on, onReply, part, root, settings, settingsOf } from "./site.js";
 import { showStored } from "./widgets.js";
 
 /** @typedef {{ top: number, tab?: string }} Place */
@@ -34,8 +34,8 @@ export async function startNavigation() {
     event.preventDefault();
     visit(url, true);
   });
-  addEventListener("lantern-go", (event) => {
-    if (event instanceof CustomEvent) visit(new URL(event.detail, location.href), true);
+  onReply(({ go }) => {
+    if (go !== undefined) visit(new URL(root + go, location.href), true);
   });
   addEventListener("popstate", () => visit(new URL(location.href), false));
   // The head outlives its page, and a relative link would not.
@@ -101,11 +101,14 @@ async function arrive() {
   const target = place ? null : anchorTarget();
   const tab = place?.tab ?? target?.closest("[data-tab]")?.getAttribute("data-tab");
   document.getElementById(tab ?? "")?.click();
-  const goThere = () => (target ? target.scrollIntoView() : scrollTo(0, place?.top ?? 0));
+  // A tab's own heading is not drawn, so a link to it goes to the top.
+  const goThere = () =>
+    target?.offsetParent ? target.scrollIntoView() : scrollTo(0, place?.top ?? 0);
   // On a first load the reader may be some way down already.
   if (place || target || latest) goThere();
   await showStored();
   if (place || target) goThere();
+  dispatchEvent(new Event("lantern-arrived"));
 }
 
 function anchorTarget() {

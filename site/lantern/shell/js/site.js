@@ -1,4 +1,4 @@
-/** @import { Settings } from "./types.js" */
+/** @import { Drawn, Settings } from "./types.js" */
 
 export const html = document.documentElement;
 
@@ -37,6 +37,17 @@ export function on(type, selector, listener) {
   document.addEventListener(type, (event) => {
     const element = event.target instanceof Element && event.target.closest(selector);
     if (element) listener(/** @type {HTMLElement} */ (element), event);
+  });
+}
+
+/**
+ * Listen for Python's replies, to carry out the effects that they ask for.
+ * @param {(reply: Drawn, widget: Element) => void} listener
+ */
+export function onReply(listener) {
+  addEventListener("lantern-replied", (event) => {
+    if (event instanceof CustomEvent && event.target instanceof Element)
+      listener(event.detail, event.target);
   });
 }
 

@@ -4,7 +4,6 @@
 import { applyFilters } from "./controls.js";
 import { ask, isReady, whenReady } from "./engine.js";
 import { announce, clearRefusals, plainRefusal, showRefusal } from "./feedback.js";
-import { saveFile } from "./files.js";
 import { morph } from "./morph.js";
 import { closePrompt, showPrompt } from "./prompt.js";
 import { now, root, settings } from "./site.js";
@@ -189,9 +188,7 @@ function accept({ widget, action, source, live }, reply) {
   if (focus) moveFocus(widget, focus, Boolean(reply.focus));
   if (reply.announce) announce(reply.announce);
   if (reply.announce && !live) uncover(widget);
-  if (reply.download) saveFile(reply.download.name, reply.download.text);
-  if (reply.go !== undefined)
-    dispatchEvent(new CustomEvent("lantern-go", { detail: root + reply.go }));
+  widget.dispatchEvent(new CustomEvent("lantern-replied", { detail: reply, bubbles: true }));
   keepView(widget, reply.html, reply.watch);
   refresh(Object.keys(reply.writes), widget);
 }

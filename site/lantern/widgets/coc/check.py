@@ -1,82 +1,51 @@
-from dataclasses import dataclass, replace
-from fractions import Fraction
+from dataclasses import dataclass
 
+from lantern.widgets.coc.base import Bonus, InvestigatorWidget
+from lantern.widgets.coc.rolling import Prospect, Setup, rollable
 from lantern.widgets.core.forms import Skill
-from lantern.widgets.core.odds import Band, level_bands
-from lantern.widgets.core.widget import Widget, action
-from pyrules import RulesError
-from pyrules.coc import checks
-from pyrules.coc.checks import Check, Difficulty, Level
+from lantern.widgets.core.widget import action
+from pyrules.coc.attempts import attempt
+from pyrules.coc.checks import Difficulty
 
 
 @dataclass(frozen=True)
-class Setup:
-    skill: Skill
-    difficulty: Difficulty
-    bonus: int
+class TypedSkill:
+    skill: int
 
 
 @dataclass
-class SkillCheck(Widget):
-    """A Call of Cthulhu check, with its odds, pushing and Luck."""
+class SkillCheck(InvestigatorWidget):
+    """A check of `name`, with its odds, pushing and Luck. `skill` is its value when nobody is chosen."""
 
-    name: str = "Skill"
+    name: str = "Spot Hidden"
     skill: Skill = 50
     difficulty: Difficulty = Difficulty.REGULAR
-    bonus: int = 0
+    bonus: Bonus = 0
 
-    pending = (Check,)
-    difficulties = tuple(Difficulty)
-
-    @property
-    def setup(self) -> Setup:
-        return self.play.memo(Setup) or Setup(self.skill, self.difficulty, self.bonus)
+    numbers = ("Luck",)
 
     @property
-    def chance(self) -> Fraction:
-        return checks.pass_chance(self.setup.skill, self.setup.difficulty, self.setup.bonus)
+    def choices(self) -> dict[str, str]:
+        return {self.name: self.name} | rollable(self.who)
 
     @property
-    def bands(self) -> list[Band]:
-        odds = checks.level_odds(self.setup.skill, self.setup.difficulty, self.setup.bonus)
-        return level_bands(odds, self.setup.difficulty)
-
-    @property
-    def failed(self) -> Check | None:
-        return self.play.memo(Check)
+    def prospect(self) -> Prospect:
+        setup = self.play.memo(Setup) or Setup(self.name, self.difficulty, self.bonus)
+        if self.who_id:
+            return Prospect(self.who.value(setup.name), setup)
+        return Prospect((self.play.memo(TypedSkill) or TypedSkill(self.skill)).skill, setup)
 
     @action
-    def preview(self, setup: Setup) -> None:
+    def preview(self, setup: Setup, skill: Skill = 0) -> None:
         self.play.remember(setup)
+        if not self.who_id:
+            self.play.remember(TypedSkill(skill))
 
     @action
-    def roll(self, setup: Setup) -> None:
-        self.play.remember(setup)
-        self.play.forget(Check)
-        check = checks.check(self.dice, setup.skill, setup.difficulty, setup.bonus)
-        self.play.tell(check.event(self.name))
-        if not check.passed and check.level is not Level.FUMBLE:
-            self.play.remember(check)
-
-    @action
-    def push(self) -> None:
-        failed = self._take_failed()
-        check = checks.check(self.dice, failed.skill, failed.difficulty, failed.bonus)
-        self.play.tell(check.event(f"Pushed {self.name}", "coc/checks#push"))
-
-    @action
-    def spend_luck(self) -> None:
-        failed = self._take_failed()
-        cost = failed.luck_cost() or 0
-        check = replace(failed, roll=failed.roll - cost, luck_spent=cost)
-        self.play.tell(check.event(self.name, "coc/checks#luck"))
-
-    def _take_failed(self) -> Check:
-        failed = self.failed
-        if failed is None:
-            raise RulesError("There is no failed roll to change.")
-        self.play.forget(Check)
-        return failed
+    def roll(self, setup: Setup, skill: Skill = 0) -> None:
+        self.preview(setup, skill)
+        who = self.who if self.who_id else self.who.with_value(setup.name, skill)
+        self.tried(attempt(self.dice, who, setup.name, setup.difficulty, setup.bonus))
 
 
 WIDGET = SkillCheck

@@ -18,6 +18,7 @@ Form = Mapping[str, Sequence[str]]
 
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,12}")
 _TRUTHS = {"true": True, "false": False}
+_PROSE_LENGTH = 200_000
 
 
 def _rollable(text: str) -> None:
@@ -28,18 +29,17 @@ def _rollable(text: str) -> None:
 # Annotate an int with the Span it must lie in; a str with its greatest length, or with a check.
 Skill = Annotated[int, Span(0, 999)]
 Count = Annotated[int, Span(0, 9_999)]
-Prose = Annotated[str, 20_000]
+Prose = Annotated[str, _PROSE_LENGTH]
 DiceText = Annotated[str, 500, _rollable]
 
 
 class Offer(RulesError):
-    """A refusal with a way out: a button that sends the form again with `name` set to `value`."""
+    """A refusal with ways out: each of `ways` labels a button that resends the form with `name` set."""
 
-    def __init__(self, message: str, field: str, label: str, name: str, value: str) -> None:
+    def __init__(self, message: str, field: str, name: str, ways: Mapping[str, str]) -> None:
         super().__init__(message, field)
-        self.label = label
         self.name = name
-        self.value = value
+        self.ways = ways
 
 
 @cache
@@ -82,7 +82,7 @@ def read(shape: Any, text: str, field: str) -> Any:
             return _number(text.strip(), *bounds)
         if shape is str:
             # Prose is saved as it is typed, so a space or a new line at its end must stay.
-            return _text(text if bounds == [20_000] else text.strip(), *bounds)
+            return _text(text if bounds == [_PROSE_LENGTH] else text.strip(), *bounds)
         return _choice(text.strip(), choices(shape))
     except RulesError as refusal:
         refusal.field = field

@@ -2,7 +2,7 @@
 
 The browser owns the database. It sends the records it thinks a widget needs; asking for another
 raises `NeedsRecords`, and the browser runs the tap again with that one too. A query is a key,
-a folder (`log/`), or the newest few of a folder (`log/*20`).
+a folder (`log/`), the newest few of a folder (`log/*20`), or everything (`*`).
 """
 
 import json
@@ -86,7 +86,7 @@ class Store:
 
     def texts(self, folder: str, newest: int = 0) -> dict[str, str]:
         """The records whose keys start with `folder`, in order of key."""
-        query = f"{folder}*{newest}" if newest else folder
+        query = f"{folder}*{newest}" if newest else folder or "*"
         self.queries[query] = None
         if self._sent is not None and query not in self._sent:
             raise NeedsRecords(query)

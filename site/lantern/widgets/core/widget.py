@@ -71,6 +71,10 @@ class Widget:
     def undone(self) -> journal.Undone | None:
         return self.play.memo(journal.Undone)
 
+    def typed(self, shape: Any, name: str) -> Any:
+        """Read a field whose name is only known at run time, as an annotation would."""
+        return forms.read(shape, self.play.form.get(name, [""])[-1], name)
+
     def perform(self, name: str) -> None:
         method: Any = getattr(type(self), name, None)
         if not getattr(method, "is_action", False):

@@ -1,0 +1,37 @@
+from dataclasses import dataclass
+
+from lantern.widgets.coc.base import InvestigatorWidget
+from lantern.widgets.coc.rolling import rollable
+from lantern.widgets.core.widget import action
+from pyrules.coc import contests
+from pyrules.coc.checks import Difficulty
+
+
+@dataclass(frozen=True)
+class Task:
+    names: tuple[str, ...]
+    need_all: bool
+    difficulty: Difficulty
+
+
+@dataclass
+class Combined(InvestigatorWidget):
+    """One roll, compared with two or three skills."""
+
+    @property
+    def task(self) -> Task:
+        usual = Task(("Electrical Repair", "Mechanical Repair", ""), True, Difficulty.REGULAR)
+        return self.play.memo(Task) or usual
+
+    @property
+    def choices(self) -> dict[str, str]:
+        return rollable(self.who)
+
+    @action
+    def roll(self, task: Task) -> None:
+        self.play.remember(task)
+        names = [name for name in task.names if name]
+        self.change(contests.combined(self.dice, self.who, names, task.need_all, task.difficulty))
+
+
+WIDGET = Combined

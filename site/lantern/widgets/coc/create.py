@@ -1,0 +1,112 @@
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from lantern.widgets.coc.creation_steps import STEPS, CreationSteps
+from lantern.widgets.coc.records import CAST, DRAFTS, Progress
+from lantern.widgets.core.forms import Prose
+from lantern.widgets.core.widget import action
+from pyrules import RulesError
+from pyrules.coc.armoury import UNARMED, WEAPONS
+from pyrules.coc.character import BACKSTORY, DERIVED, POOLS, Character
+from pyrules.coc.characteristics import CHARACTERISTICS
+from pyrules.coc.creation import scores, training
+from pyrules.coc.creation.draft import ARRAY, OWN_OCCUPATION, QUICK_ARRAY
+from pyrules.coc.creation.finish import finish, random_draft
+from pyrules.coc.money import Wealth, wealth
+from pyrules.coc.occupations import OCCUPATIONS, Slot, fitting
+from pyrules.coc.skills import CREDIT_RATING, MYTHOS, base_value, common_skills, proper_name
+from pyrules.dice import Fair
+from pyrules.events import Event
+
+
+@dataclass
+class Create(CreationSteps):
+    """Makes an investigator step by step. It can be left and taken up again."""
+
+    steps = STEPS
+    names = CHARACTERISTICS
+    array = tuple(sorted(set(ARRAY)))
+    quick_array = tuple(sorted(set(QUICK_ARRAY)))
+    own = OWN_OCCUPATION
+    headings = BACKSTORY
+    weapons = tuple(name for name in WEAPONS if name != UNARMED.name)
+    # The templates read the rules of each step through these.
+    scoring = scores
+    training = training
+
+    @cached_property
+    def preview(self) -> Character:
+        """The investigator so far, for the values that are derived from the characteristics."""
+        return Character("", scores.aged(self.draft), age=self.draft.age)
+
+    @property
+    def occupations(self) -> list[str]:
+        era, chosen = self.draft.era, self.draft.occupation
+        listed = [
+            job.name
+            for job in OCCUPATIONS
+            if era == "modern" or not job.modern or job.name == chosen
+        ]
+        return [*listed, OWN_OCCUPATION]
+
+    @property
+    def other_skills(self) -> list[str]:
+        """The skills outside the occupation that are worth a line."""
+        draft = self.draft
+        shown = {*common_skills(draft.era), *training.skill_values(draft)} - {MYTHOS}
+        return sorted(shown - set(training.occupation_skills(draft)), key=str.casefold)
+
+    @property
+    def wealth(self) -> Wealth:
+        return wealth(training.skill_values(self.draft)[CREDIT_RATING], self.draft.era)
+
+    def fitting(self, slot: Slot) -> list[str]:
+        return fitting(slot, self.draft.skill_names)
+
+    def base(self, skill: str) -> int:
+        return base_value(skill, self.preview.characteristics)
+
+    @action
+    def roll_characteristics(self) -> None:
+        self.keep(self.play.apply(scores.roll_characteristics(self.dice, self.draft)))
+
+    @action
+    def roll_for_age(self) -> None:
+        self.keep(self.play.apply(scores.roll_for_age(self.dice, self.draft)))
+
+    @action
+    def add_skill(self, skill: str) -> None:
+        draft = self.draft
+        name = proper_name(skill, draft.custom_skills)
+        if name.upper() in (each.upper() for each in (*CHARACTERISTICS, *POOLS, *DERIVED, MYTHOS)):
+            raise RulesError(f"{name} cannot be bought as a skill.", "skill")
+        self.keep(replace(draft, custom_skills=tuple(dict.fromkeys((*draft.custom_skills, name)))))
+        self.play.effects["announce"] = f"{name} is now in the lists."
+
+    @action
+    def make_one(self) -> None:
+        # The choices are not dice that anybody would want to throw, even with real dice on.
+        draft = random_draft(Fair(), self.draft.era)
+        self.store.put(
+            DRAFTS,
+            "current",
+            Progress(replace(draft, name=self.draft.name or draft.name), len(STEPS) - 1),
+        )
+        self.play.tell(Event(f"Meet {self.draft.name}", "Finish, or go back and change anything."))
+
+    @action
+    def start_again(self) -> None:
+        self.store.delete(DRAFTS, "current")
+        self.play.tell(Event("Started again"))
+
+    @action
+    def finish(self, weapons: tuple[str, ...], gear: Prose = "", key_connection: str = "") -> None:
+        self.story(weapons, gear, key_connection)
+        who = finish(self.draft, self.rules)
+        CAST.enrol(self.store, who)
+        self.store.delete(DRAFTS, "current")
+        self.play.tell(Event(f"{who.name} is ready"))
+        self.play.effects["go"] = f"{CAST.sheet}/"
+
+
+WIDGET = Create

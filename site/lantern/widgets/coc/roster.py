@@ -1,0 +1,35 @@
+from dataclasses import dataclass
+
+from lantern.widgets.coc.records import CAST
+from lantern.widgets.core.characters import Cast
+from lantern.widgets.core.options import table_options
+from lantern.widgets.core.roster import Roster
+from lantern.widgets.core.widget import action
+from pyrules.coc.character import Character
+from pyrules.coc.creation.finish import finish, random_draft
+from pyrules.coc.options import Options
+from pyrules.dice import Fair
+from pyrules.events import Event
+
+
+@dataclass
+class Investigators(Roster[Character]):
+    """The investigators on this device, and the ways to make another."""
+
+    @property
+    def cast(self) -> Cast[Character]:
+        return CAST
+
+    def describe(self, who: Character) -> str:
+        return ", ".join(filter(None, [who.occupation, f"HP {who.hp}", *who.conditions]))
+
+    @action
+    def make_one(self) -> None:
+        # A hundred throws and choices: nobody wants to be asked for these, even with real dice on.
+        who = finish(random_draft(Fair()), table_options(self.play, Options))
+        CAST.enrol(self.store, who)
+        self.play.tell(Event(f"Meet {who.name}", f"{who.occupation}, aged {who.age}."))
+        self.play.effects["go"] = f"{CAST.sheet}/"
+
+
+WIDGET = Investigators

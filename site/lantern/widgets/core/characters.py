@@ -1,0 +1,100 @@
+"""Characters, for every game: which one is being played, and the widgets that play it."""
+
+from dataclasses import dataclass, replace
+from typing import Generic, Protocol, TypeVar
+
+from lantern.widgets.core.store import Kind, Store
+from lantern.widgets.core.widget import Widget
+from pyrules.events import Outcome
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Who = TypeVar("Who", bound=Named)
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str
+
+
+CHOSEN = Kind("chosen", Choice, "choice of character")
+
+
+@dataclass(frozen=True)
+class Cast(Generic[Who]):
+    """One game's characters. `sample` is played whenever the reader has chosen none of their own.
+
+    `roster`, `sheet` and `creation` are the addresses of the pages that list, show and make them.
+    """
+
+    kind: Kind[Who]
+    noun: str
+    sample: Who
+    roster: str
+    sheet: str
+    creation: str
+
+    @property
+    def practice(self) -> Kind[Who]:
+        return replace(self.kind, name=f"practice/{self.kind.name}")
+
+    @property
+    def bin(self) -> Kind[Who]:
+        return replace(self.kind, name=f"bin/{self.kind.name}")
+
+    def chosen_id(self, store: Store) -> str:
+        """The id of the character being played, or "" while practising."""
+        choice = store.get(CHOSEN, self.kind.name)
+        return choice.id if choice and store.text(self.kind.key(choice.id)) else ""
+
+    def choose(self, store: Store, id: str) -> None:
+        store.put(CHOSEN, self.kind.name, Choice(id))
+
+    def enrol(self, store: Store, who: Who) -> str:
+        """Store a new character, and play it."""
+        id = store.add(self.kind, who)
+        self.choose(store, id)
+        return id
+
+    def playing(self, store: Store) -> Who:
+        id = self.chosen_id(store)
+        return (
+            store.need(self.kind, id) if id else store.get(self.practice, "sample") or self.sample
+        )
+
+    def keep(self, store: Store, who: Who) -> None:
+        id = self.chosen_id(store)
+        if who != self.playing(store):
+            store.put(self.kind if id else self.practice, id or "sample", who)
+
+
+@dataclass
+class CharacterWidget(Widget, Generic[Who]):
+    """Plays the chosen character, or else the sample. `on_sheet` leaves out the heading that says which."""
+
+    on_sheet: bool = False
+
+    @property
+    def cast(self) -> Cast[Who]:
+        raise NotImplementedError
+
+    @property
+    def who(self) -> Who:
+        return self.cast.playing(self.store)
+
+    @property
+    def who_id(self) -> str:
+        return self.cast.chosen_id(self.store)
+
+    def keep(self, who: Who) -> None:
+        """Store the character. Whatever was waiting on a choice has now been passed over."""
+        self.play.forget(*self.pending)
+        self.play.who = who.name
+        self.cast.keep(self.store, who)
+
+    def change(self, outcome: Outcome[Who]) -> None:
+        self.keep(self.play.apply(outcome))

@@ -1,0 +1,77 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+TAP_TEN_TIMES = """(label) => {
+    for (let tap = 0; tap < 10; tap++) document.querySelector(`[aria-label="${label}"]`).click();
+}"""
+FULL = """
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...values) {
+        if (!window.roomAgain) throw new DOMException("No room", "QuotaExceededError");
+        return put.apply(this, values);
+    };
+"""
+REFUSED = "IDBFactory.prototype.open = () => { throw new DOMException('No', 'SecurityError'); };"
+
+
+@pytest.mark.parametrize("host_name", ["localhost", "table.test"])
+def test_two_tabs_never_overwrite_each_other(new_reader, site_url, host_name):
+    one = new_reader(site_url.replace("localhost", host_name)).open("coc/sheet/")
+    two = new_reader(one.url, beside=one).open("coc/sheet/")
+    for _ in range(2):
+        one.page.evaluate(TAP_TEN_TIMES, "Lower Luck")
+        two.page.evaluate(TAP_TEN_TIMES, "Lower Luck")
+    two.page.evaluate(TAP_TEN_TIMES, "Lower Sanity")
+    for reader in (one, two):
+        expect(reader.widget("coc-vitals").pool("Luck")).to_have_text("15", timeout=60_000)
+        expect(reader.widget("coc-vitals").pool("Sanity")).to_have_text("50", timeout=60_000)
+
+
+def test_typing_is_saved_without_leaving_the_field(new_reader):
+    reader = new_reader().open("coc/sheet/#story")
+    reader.widget("coc-story").field("Notes").press_sequentially("The well \nis dry ", delay=5)
+    reader.settle()
+    expect(reader.widget("coc-story").field("Notes")).to_have_value("The well \nis dry ")
+    reader.page.close()
+    again = new_reader(beside=reader).open("coc/sheet/#story")
+    expect(again.widget("coc-story").field("Notes")).to_have_value("The well \nis dry ")
+
+
+def test_a_sheet_shows_before_python_arrives(new_reader):
+    reader = new_reader(service_workers="block").open("coc/sheet/")
+    reader.widget("coc-vitals").tap("Lower HP").tap("Lower HP")
+    reader.page.add_init_script("window.Worker = class { postMessage() {} }")
+    reader.page.reload()
+    expect(reader.widget("coc-vitals").pool("HP")).to_have_text("10")
+    expect(reader.page.locator("html")).to_have_attribute("data-engine", "loading")
+
+
+@pytest.mark.parametrize(
+    ("fault", "says"),
+    [(FULL, "storage is full"), (REFUSED, "refuses to store")],
+    ids=["full", "refused"],
+)
+def test_a_store_that_fails_says_so_and_exports_what_it_could_not_keep(reader, fault, says):
+    reader.page.add_init_script(fault)
+    reader.open("coc/investigators/").widget("coc-roster").tap("Make me one")
+    reader.page.wait_for_url("**/coc/sheet/")
+    name = reader.settle().widget("coc-vitals").tap("Lower MP").locator(".name").inner_text()
+    expect(reader.page.locator("#unsaved")).to_contain_text(says)
+    with reader.page.expect_download() as download:
+        reader.page.locator("#unsaved").get_by_role("button").click()
+    records = json.loads(Path(download.value.path()).read_text("utf-8"))["records"]
+    assert [
+        each["data"]["name"] for key, each in records.items() if key.startswith("coc-investigator/")
+    ] == [name]
+
+
+def test_once_there_is_room_again_nothing_has_been_lost(reader):
+    reader.page.add_init_script(FULL)
+    vitals = reader.open("coc/sheet/").widget("coc-vitals").tap("Lower HP")
+    reader.page.evaluate("window.roomAgain = true")
+    vitals.tap("Lower HP")
+    expect(reader.page.locator("#unsaved")).to_be_hidden()
+    expect(reader.reload().widget("coc-vitals").pool("HP")).to_have_text("10")

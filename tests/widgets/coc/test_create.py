@@ -1,0 +1,68 @@
+import pytest
+
+from lantern.widgets.coc.records import INVESTIGATORS
+from tests.widgets.device import Refused
+
+
+def made(device):
+    (who,) = device.all(INVESTIGATORS).values()
+    return who
+
+
+def test_the_arrays_with_an_occupation_of_ones_own(device):
+    create = device.open("coc-create").tap("Next", name="Ann", age=17).type(method="array")
+    create.type(STR=80).tap("Next").tap("Roll for education and Luck", 1, 1, 1, 2, 2, 2).tap(
+        "Next", SIZ=5
+    )
+    create.type(occupation="My own").tap("Add", skill="art/craft (Juggling)")
+    create.tap("Next", title="Juggler", second="DEX", low=5, high=20, pick0="Art/Craft (Juggling)")
+    create.type(quick="true").type(hobbies=["Swim"], **{"spare:Listen": 20})
+    assert "3 hobbies, 0 spare points" in create.text
+    create.tap("Next").tap(
+        "Finish", weapons=["Small knife"], Beliefs="Keep moving", key_connection="Beliefs"
+    )
+    who = made(device)
+    assert [who.value(name) for name in ("STR", "SIZ", "EDU", "Luck", "HP")] == [80, 45, 35, 30, 9]
+    assert [
+        who.skill(name) for name in ("Art/Craft (Juggling)", "Credit Rating", "Swim", "Listen")
+    ] == [70, 20, 40, 40]
+    assert (who.occupation, who.backstory, who.weapons[1].name) == (
+        "Juggler",
+        {"Beliefs": "Keep moving"},
+        "Small knife",
+    )
+    assert create.reply["go"] == "coc/sheet/"
+
+
+def test_trying_another_method_or_occupation_loses_nothing(device):
+    create = device.open("coc-create").tap("Next", name="Ann").type(method="points").type(STR=90)
+    assert "20 of 460 points left" in create.text
+    create.type(method="rolled").type(method="points").tap("Next")
+    create.tap("Roll for education and Luck", 1, 3, 3, 3).tap("Next").type(occupation="Doctor").tap(
+        "Next"
+    )
+    create.type(**{"occupation:Medicine": 60, "interest:Swim": 5})
+    create.tap("Back").type(occupation="Farmer").tap("Next")
+    assert "280 occupation points, 95 interest points" in create.text
+    create.tap("Step 4: Occupation").type(occupation="Doctor").tap("Step 1: Person").tap(
+        "Step 5: Skills"
+    )
+    assert "140 occupation points, 95 interest points" in create.text
+
+
+def test_a_step_cannot_be_skipped(device):
+    create = device.open("coc-create").type(name="Ann")
+    with pytest.raises(Refused, match="Roll the characteristics"):
+        create.tap("Step 5: Skills")
+
+
+def test_make_me_one_takes_one_tap_even_with_real_dice(device):
+    assert device.open("coc-roster").tap("Make me one").reply["go"] == "coc/sheet/"
+    assert made(device).name in device.open("coc-vitals").text
+
+
+def test_one_made_by_chance_can_be_looked_over_first(device):
+    create = device.open("coc-create").type(name="Ann").tap("Make me one").tap("Back")
+    assert "0 occupation points, 0 interest points" in create.text
+    create.tap("Next").tap("Finish")
+    assert made(device).name == "Ann"
