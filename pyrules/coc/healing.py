@@ -68,7 +68,7 @@ def rest(who: Character, days: int) -> Outcome[Character]:
 
 
 def convalesce(dice: Dice, who: Character, bonus: int = 0) -> Outcome[Character]:
-    """The CON roll at the end of each week with a major wound. `bonus` counts the conditions."""
+    """The weekly CON roll of somebody with a major wound. `bonus` counts the conditions."""
     rule = "coc/wounds#healing"
     _require_recovering(who)
     if not who.body.major_wound:
