@@ -25,7 +25,7 @@ def frame_pages(pages: Iterable[Page], config: Config, assets: Assets) -> dict[s
     def tray(root: str) -> Markup:
         return draw_widget("dice", TRAY, "w-tray", config.site, root)
 
-    site = {"games": config.site.games, "options": plain.dump(config.site.options)}
+    site = plain.dump(config.site)
     settings = {"build": assets.build, "site": site, "runtime": assets.runtime}
     sections = arrange(pages)
     files = {"404.html": _lost_page(config)}
