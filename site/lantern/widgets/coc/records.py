@@ -1,12 +1,16 @@
 """What Call of Cthulhu stores."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from lantern.widgets.core.characters import Cast
 from lantern.widgets.core.store import Kind
 from pyrules.coc.armoury import UNARMED, WEAPONS
 from pyrules.coc.character import Character, Spell, Tome
+from pyrules.coc.chase.state import Chase
 from pyrules.coc.creation.draft import Draft
+from pyrules.coc.scene import Fight
+from pyrules.coc.stand_ins import stand_in as stand_in
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,11 @@ class Progress:
 
 DRAFTS = Kind("coc-draft", Progress, "unfinished investigator")
 INVESTIGATORS = Kind("coc-investigator", Character, "Call of Cthulhu investigator")
+NPCS = Kind("coc-npc", Character, "Call of Cthulhu NPC or creature")
+STAND_INS = Kind("coc-stand-in", Character, "Call of Cthulhu stand-in")
+FIGHTS = Kind("coc-fight", Fight, "Call of Cthulhu fight")
+CHASES = Kind("coc-chase", Chase, "Call of Cthulhu chase")
+BOARDS: dict[Kind[Any], str] = {FIGHTS: "coc/fight", CHASES: "coc/chase"}
 
 SAMPLE = Character(
     name="Edith Marlowe",

@@ -1,0 +1,1 @@
+"""Chases, on foot and at the wheel."""
