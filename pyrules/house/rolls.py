@@ -29,9 +29,12 @@ class Level(IntEnum):
 
 
 class Difficulty(IntEnum):
+    """No task is Critical. Only the dodge of a Critical hit is."""
+
     REGULAR = 1
     HARD = 2
     EXTREME = 3
+    CRITICAL = 4
 
     @property
     def label(self) -> str:
@@ -48,6 +51,25 @@ class Edge(IntEnum):
     @property
     def label(self) -> str:
         return self.name.title()
+
+
+def net(*edges: Edge) -> Edge:
+    """Edges do not stack, and any Advantage cancels any Disadvantage."""
+    return Edge(sum(set(edges)))
+
+
+class Need(NamedTuple):
+    """What a Tier, or a piece of armour, asks of a roll."""
+
+    difficulty: Difficulty
+    edge: Edge = Edge.NONE
+
+    @property
+    def label(self) -> str:
+        return self.difficulty.label + (f" with {self.edge.label}" if self.edge else "")
+
+
+TASKS = (Difficulty.REGULAR, Difficulty.HARD, Difficulty.EXTREME)
 
 
 class Reading(NamedTuple):
@@ -73,42 +95,54 @@ READINGS = Table(
 
 @dataclass(frozen=True)
 class Check:
+    """A `stated` level stands whatever the dice say: it was overruled, or heard with no dice here."""
+
     skill: int
     difficulty: Difficulty
     edge: Edge
     faces: tuple[int, ...]
+    stated: Level | None = None
 
     @property
     def roll(self) -> int:
         return min(self.faces) if self.edge is Edge.ADVANTAGE else max(self.faces)
 
     @property
+    def heard(self) -> bool:
+        return not self.faces
+
+    @property
     def level(self) -> Level:
-        return level_of(self.roll, self.skill)
+        return level_of(self.roll, self.skill) if self.stated is None else self.stated
 
     @property
     def passed(self) -> bool:
         return self.level >= self.difficulty
 
-    def event(self, name: str) -> Event:
-        """This check in words. `name` is what was rolled, such as "Climb"."""
-        kept = self.faces.index(self.roll)
-        dice = tuple(Die(100, face, index == kept) for index, face in enumerate(self.faces))
-        terms = [f"{name} {self.skill}"]
+    def event(self, name: str, *, player: bool = True) -> Event:
+        """This check in words. `name` is what was rolled. Only a `player` brings the GM Fear."""
+        terms = [name if self.heard else f"{name} {self.skill}"]
         terms += [self.difficulty.label] if self.difficulty is not Difficulty.REGULAR else []
         terms += [self.edge.label] if self.edge else []
+        title, rule, tone = self._verdict(player)
+        if self.heard:
+            return Event(title, f"{', '.join(terms)}: as heard.", rule, tone=tone)
         text = f"{', '.join(terms)}: rolled {self.roll}."
+        text += "" if self.stated is None else " Overruled."
+        text += " Call out “Fear” to the GM." if player and self.level is Level.FEAR else ""
+        kept = self.faces.index(self.roll)
+        dice = tuple(Die(100, face, index == kept) for index, face in enumerate(self.faces))
+        return Event(title, text, rule, dice, tone, self.roll)
+
+    def _verdict(self, player: bool) -> tuple[str, str, Tone]:
         if self.level is Level.CRITICAL:
-            return Event("Critical success", text, "house/rolls#critical", dice, "great", self.roll)
-        if self.level is Level.FEAR:
-            text += " Call out “Fear” to the GM."
-            return Event("Failure with Fear", text, "house/rolls#fear", dice, "dire", self.roll)
+            return "Critical success", "house/rolls#critical", "great"
+        if self.level is Level.FEAR and player:
+            return "Failure with Fear", "house/rolls#fear", "dire"
         if self.passed:
-            title = f"{self.level.label} success"
-        else:
-            title = f"Failure: {self.level.label} is not enough" if self.level else "Failure"
-        tone: Tone = "good" if self.passed else "bad"
-        return Event(title, text, "house/rolls#reading", dice, tone, self.roll)
+            return f"{self.level.label} success", "house/rolls#reading", "good"
+        short = f": {self.level.label} is not enough" if self.level > 0 else ""
+        return f"Failure{short}", "house/rolls#reading", "bad"
 
 
 def level_of(roll: int, skill: int) -> Level:

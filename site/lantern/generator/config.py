@@ -1,4 +1,4 @@
-"""`lantern.toml`: a site's title, its games and its default table options."""
+"""`lantern.toml`: a site's title, its games, its default table options and its tables."""
 
 import re
 import tomllib
@@ -11,6 +11,12 @@ from lantern.generator.text import line_of, read_text
 from lantern.widgets.core.forms import spell
 from lantern.widgets.core.games import GAMES, Site
 from lantern.widgets.core.options import declared_by
+from pyrules import RulesError
+from pyrules.house.editable import Cells, Column, Editable, Edits
+from pyrules.house.tables import EDITABLE
+
+# The games whose tables a site may override.
+_EDITABLE = {"house": EDITABLE}
 
 
 @dataclass(frozen=True)
@@ -31,16 +37,37 @@ class _Reader:
         self.problems = problems
 
     def complain(self, keys: tuple[str, ...], message: str) -> None:
-        """Report a mistake at the line of the last of `keys`, each found after the one before."""
+        """Report a mistake at the line that sets `keys`."""
+        self.problems.add(self.path, self.line_setting(keys) or self.line_naming(keys), message)
+
+    def line_setting(self, keys: tuple[str, ...]) -> int | None:
+        """tomllib keeps no line numbers, so read more and more of the file until `keys` appear."""
+        lines = self.text.split("\n")
+        start = 1
+        for end in range(1, len(lines) + 1):
+            try:
+                found: Any = tomllib.loads("\n".join(lines[:end]) + "\n")
+            except tomllib.TOMLDecodeError:
+                continue
+            for key in keys:
+                found = found.get(key) if isinstance(found, dict) else None
+            if found is not None:
+                return start
+            start = end + 1
+        return None
+
+    def line_naming(self, keys: tuple[str, ...]) -> int:
+        """For an item of a list: the line of the last of `keys`, each found after the one before."""
         line = 1
         for key in keys:
             line = line_of(self.text, rf"^[^#]*(?<![\w-]){re.escape(key)}(?![\w-])", line - 1)
-        self.problems.add(self.path, line, message)
+        return line
 
     def known(self, keys: tuple[str, ...], table: Any, names: Any, what: str) -> dict[str, Any]:
         """The entries of `table` whose keys are among `names`."""
         if not isinstance(table, dict):
-            self.complain(keys, f"Write this as a section: [{'.'.join(keys)}].")
+            path = ".".join(f'"{key}"' if " " in key else key for key in keys)
+            self.complain(keys, f"Write this as a section: [{path}].")
             return {}
         for key in table.keys() - set(names):
             self.complain((*keys, key), f"There is no {what} “{key}”. {likely(key, names)}")
@@ -54,8 +81,9 @@ class _Reader:
             line = int(where[1]) if where else self.text.count("\n")
             self.problems.add(self.path, line, f"This is not TOML: {fault}. Text needs quotes.")
             return Config()
-        values = self.known((), document, ("title", "games", "options"), "setting")
-        site = Site(self.games(values.get("games", list(GAMES))), self.options(values))
+        values = self.known((), document, ("title", "games", "options", "tables"), "setting")
+        games = self.games(values.get("games", list(GAMES)))
+        site = Site(games, self.options(values), self.tables(values.get("tables", {})))
         title = values.get("title", Config.title)
         if not isinstance(title, str) or not title.strip():
             self.complain(("title",), 'The title is some text in quotes: title = "Our table".')
@@ -81,3 +109,35 @@ class _Reader:
                     self.complain(("options", game, name), f"{name} cannot be “{value}”. {fix}")
                 chosen[name] = allowed.get(spell(value), declared[name].default)
         return options
+
+    def tables(self, section: Any) -> dict[str, Edits]:
+        overrides: dict[str, Edits] = {}
+        for game, tables in self.known(("tables",), section, _EDITABLE, "game with tables").items():
+            editable = _EDITABLE[game]
+            overrides[game] = {
+                id: self.rows(("tables", game, id), rows, editable[id])
+                for id, rows in self.known(("tables", game), tables, editable, "table").items()
+            }
+        return overrides
+
+    def rows(self, keys: tuple[str, ...], section: Any, table: Editable[Any]) -> Cells:
+        columns = {column.key: column for column in table.columns}
+        return {
+            row: {
+                key: self.cell((*keys, row, key), value, columns[key])
+                for key, value in self.known((*keys, row), cells, columns, "column").items()
+            }
+            for row, cells in self.known(keys, section, table.edited(), "row").items()
+        }
+
+    def cell(self, keys: tuple[str, ...], value: Any, column: Column) -> str:
+        text = ("yes" if value else "no") if isinstance(value, bool) else str(value)
+        if not isinstance(value, str | int | float):
+            self.complain(keys, f"{column.key} takes one number, or some text in quotes.")
+            return text
+        try:
+            column.read(text)
+        except RulesError as refusal:
+            fix = f"{column.key} cannot be “{text}”. {likely(text, column.choices)}"
+            self.complain(keys, fix if column.choices else str(refusal))
+        return text

@@ -24,7 +24,7 @@ class HouseRoll(Widget):
     difficulty: Difficulty = Difficulty.REGULAR
     edge: Edge = Edge.NONE
 
-    difficulties = tuple(Difficulty)
+    difficulties = rolls.TASKS
     edges = tuple(Edge)
 
     @property
