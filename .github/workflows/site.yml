@@ -23,6 +23,18 @@ jobs:
           node-version: 22
       - run: bash .ci/run
 
+  browsers:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
+      # The runner already has Firefox and geckodriver.
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
+      - run: make test-browsers
+
   build:
     runs-on: ubuntu-latest
     steps:

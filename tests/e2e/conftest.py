@@ -41,14 +41,19 @@ def site_url(site, host):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        path = chromium.find(playwright)
-        if path is None:
-            pytest.fail("There is no Chromium. `make test` installs one.")
-        plain_http = "--host-resolver-rules=MAP table.test 127.0.0.1"
-        arguments = [*chromium.ARGUMENTS, plain_http, "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=path, args=arguments)
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    path = chromium.find(playwright)
+    if path is None:
+        pytest.fail("There is no Chromium. `make test` installs one.")
+    plain_http = "--host-resolver-rules=MAP table.test 127.0.0.1"
+    arguments = [*chromium.ARGUMENTS, plain_http, "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=path, args=arguments)
 
 
 @pytest.fixture

@@ -3,13 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from lantern.generator import assets
+from lantern.generator import assets, offline
 from lantern.generator.config import Config, read_config
 from lantern.generator.links import Links
 from lantern.generator.output import write_site, written_before
 from lantern.generator.pages import frame_pages
 from lantern.generator.problems import BuildError, Problems
 from lantern.generator.prose import Page, render_page
+from lantern.generator.search import search_index
 from lantern.generator.sources import gather
 
 
@@ -33,13 +34,17 @@ def read_book(folder: Path, out: Path) -> Book:
     return Book(config, pages, content.files)
 
 
-def build(folder: Path, out: Path) -> Book:
+def build(folder: Path, out: Path, preview: bool = False) -> Book:
+    """With `preview`, pages follow the rebuilds of `serve`."""
     folder, out = folder.resolve(), out.resolve()
     written_before(out)
     book = read_book(folder, out)
     shared = assets.collect()
     files = {".nojekyll": b"", **shared.files}
     files |= {name: path.read_bytes() for name, path in book.files.items()}
-    files |= frame_pages(book.pages, book.config, shared)
+    files |= frame_pages(book.pages, book.config, shared, preview)
+    files["search.json"] = search_index(book.pages)
+    files["manifest.webmanifest"] = offline.manifest(book.config.title)
+    files["service-worker.js"] = offline.service_worker(files)
     write_site(files, out)
     return book

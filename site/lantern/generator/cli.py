@@ -18,10 +18,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     content = asked.content or (Path("content") if Path("content").is_dir() else STOCK_CONTENT)
     try:
         if asked.command == "serve":
-            serve(content, asked.out, asked.host, asked.port)
+            serve(content, asked.host, asked.port)
         else:
             started = time.perf_counter()
-            pages = counted(len(build(content, asked.out).pages), "page")
+            pages = counted(len(build(content, asked.out, asked.preview).pages), "page")
             print(f"Built {pages} in {asked.out} in {time.perf_counter() - started:.1f} s.")
     except (BuildError, OSError) as fault:
         print(fault, file=sys.stderr)
@@ -45,8 +45,9 @@ def _parser() -> argparse.ArgumentParser:
         help="Markdown to lay over the stock chapters (default: ./content)",
     )
     parser.add_argument(
-        "--out", type=Path, default=Path("_site"), metavar="DIR", help="default: ./_site"
+        "--out", type=Path, default=Path("_site"), metavar="DIR", help="build: default ./_site"
     )
     parser.add_argument("--host", default="127.0.0.1", help="serve: 0.0.0.0 lets a phone connect")
     parser.add_argument("--port", type=int, default=8000, help="serve: default 8000")
+    parser.add_argument("--preview", action="store_true", help=argparse.SUPPRESS)
     return parser

@@ -17,10 +17,13 @@ from lantern.generator.prose import Page
 from lantern.generator.shell import shell_template
 from pyrules import plain
 
+PREVIEW_SCRIPT = '<script defer src="/preview/preview.js"></script>'
 TRAY = {"log": "6"}
 
 
-def frame_pages(pages: Iterable[Page], config: Config, assets: Assets) -> dict[str, bytes]:
+def frame_pages(
+    pages: Iterable[Page], config: Config, assets: Assets, preview: bool
+) -> dict[str, bytes]:
     @cache
     def tray(root: str) -> Markup:
         return draw_widget("dice", TRAY, "w-tray", config.site, root)
@@ -40,6 +43,7 @@ def frame_pages(pages: Iterable[Page], config: Config, assets: Assets) -> dict[s
                 config=config,
                 assets=assets,
                 settings=settings,
+                preview=Markup(PREVIEW_SCRIPT if preview else ""),
                 tray=tray(page.source.root),
             )
     return {name: html.encode() for name, html in files.items()}

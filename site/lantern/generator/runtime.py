@@ -1,6 +1,7 @@
 """Everything that Python needs in the browser: Pyodide, a pruned standard library, and the wheels."""
 
 import json
+import os
 import sys
 import tempfile
 from collections.abc import Callable
@@ -47,6 +48,7 @@ def runtime() -> tuple[dict[str, bytes], dict[str, Any]]:
         "stdlib": place("python_stdlib.zip", _stdlib()),
         "micropip": wheels.pop("micropip"),
         "wheels": list(wheels.values()),
+        "snapshots": not os.environ.get("LANTERN_NO_SNAPSHOTS"),
     }
     version, sources = packages()["pyrules"]
     files[f"wheels/{wheel_name('pyrules', version)}"] = archives.wheel("pyrules", version, sources)
@@ -85,14 +87,14 @@ def _installed(name: str) -> tuple[str, Files]:
 
 def _wheel(name: str, version: str, sources: Files) -> bytes:
     def make() -> bytes:
-        files = bytecode.compiled(_with_compiled_templates(sources), bytecode.compiler())
+        files = bytecode.compiled(with_compiled_templates(sources), bytecode.compiler())
         return archives.wheel(name, version, files)
 
     versions = f"{version} {metadata.version('jinja2')}".encode()
     return _cached({**sources, "versions": versions}, make)
 
 
-def _with_compiled_templates(sources: Files) -> Files:
+def with_compiled_templates(sources: Files) -> Files:
     files = {name: data for name, data in sources.items() if not name.endswith(".html")}
     if len(files) < len(sources):
         with tempfile.TemporaryDirectory() as folder:

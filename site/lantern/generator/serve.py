@@ -12,7 +12,9 @@ from pathlib import Path
 
 from watchfiles import watch
 
-from lantern.generator.places import LANTERN, PYRULES, SHELL, STOCK_CONTENT
+from lantern.generator.archives import fingerprint
+from lantern.generator.pages import PREVIEW_SCRIPT
+from lantern.generator.places import LANTERN, PYRULES, SHELL, STOCK_CONTENT, cache
 from lantern.generator.problems import BuildError
 from lantern.generator.server import BASE, SiteHandler, SiteServer
 
@@ -23,7 +25,7 @@ class _Builder:
     """Builds in a process of its own, so that changed rules and widgets are imported afresh."""
 
     def __init__(self, content: Path, out: Path) -> None:
-        self.command = [sys.executable, "-P", "-m", "lantern", "build"]
+        self.command = [sys.executable, "-P", "-m", "lantern", "build", "--preview"]
         self.command += [f"--content={content}", f"--out={out}"]
         self.status = {"built": "", "errors": ""}
 
@@ -54,17 +56,15 @@ def _preview_handler(builder: _Builder) -> type[SiteHandler]:
                 super().do_GET()
 
         def read(self, file: Path) -> bytes:
-            data = super().read(file)
-            if file.suffix != ".html":
-                return data
-            built = builder.status["built"]
-            script = f'<script defer src="{_PREVIEW}preview.js" data-built="{built}"></script>'
-            return data.replace(b"</head>", f"{script}</head>".encode(), 1)
+            unbuilt = f"<!doctype html><title>Lantern</title>{PREVIEW_SCRIPT}"
+            return super().read(file) or unbuilt.encode()
 
     return PreviewHandler
 
 
-def serve(content: Path, out: Path, host: str, port: int) -> None:
+def serve(content: Path, host: str, port: int) -> None:
+    # Its pages carry the preview script, so they are kept where nobody will publish them.
+    out = cache() / "previews" / fingerprint({f"{content.resolve()} {port}": b""})
     builder = _Builder(content, out)
     try:
         server = SiteServer(out, host, port, _preview_handler(builder))
@@ -76,9 +76,8 @@ def serve(content: Path, out: Path, host: str, port: int) -> None:
     print(f"Serving at http://localhost:{server.server_port}{BASE}")
     print(_phone_hint(host, server.server_port), flush=True)
     folders = [folder for folder in {content, STOCK_CONTENT, LANTERN, PYRULES} if folder.is_dir()]
-    for changes in watch(*folders, raise_interrupt=False):
-        if any(not Path(path).resolve().is_relative_to(out.resolve()) for _, path in changes):
-            builder.build()
+    for _ in watch(*folders, raise_interrupt=False):
+        builder.build()
 
 
 def _phone_hint(host: str, port: int) -> str:

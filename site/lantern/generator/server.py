@@ -14,6 +14,7 @@ _TYPES = {
     ".js": "text/javascript",
     ".mjs": "text/javascript",
     ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
 
@@ -44,9 +45,7 @@ class SiteHandler(BaseHTTPRequestHandler):
         self.send(status, kind or "application/octet-stream", self.read(file))
 
     def read(self, file: Path) -> bytes:
-        return (
-            file.read_bytes() if file.is_file() else b"<!doctype html><title>Lantern</title></head>"
-        )
+        return file.read_bytes() if file.is_file() else b""
 
     def redirect(self, location: str) -> None:
         self.send(HTTPStatus.FOUND, "text/plain", b"", Location=location)

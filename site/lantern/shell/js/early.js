@@ -11,6 +11,36 @@
   html.dataset.theme =
     theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
 
+  // Python takes longest, so it starts first. What it says is kept until the modules listen.
+  const script = new URL("worker/main.js", Reflect.get(document.currentScript ?? {}, "src"));
+  const { build, runtime } = JSON.parse(document.getElementById("settings")?.textContent ?? "");
+  /** @type {typeof lantern.startWorker} */
+  const startWorker = (fresh) => {
+    if (typeof WebAssembly !== "object") return null;
+    const worker = new Worker(script, { type: "module" });
+    /** @type {import("./types.js").FromWorker[]} */
+    const unheard = [];
+    /** @type {(message: import("./types.js").FromWorker) => void} */
+    let hear = (message) => unheard.push(message);
+    worker.onmessage = ({ data }) => hear(data);
+    worker.onerror = () => hear({ failed: "A script could not be loaded." });
+    worker.postMessage({
+      build,
+      runtime,
+      root: site,
+      touchPoints: navigator.maxTouchPoints,
+      fresh,
+    });
+    return {
+      worker,
+      listen(listener) {
+        hear = listener;
+        unheard.forEach(listener);
+      },
+    };
+  };
+  globalThis.lantern = { startWorker, firstWorker: startWorker(false) };
+
   // Hold the first tap on each control until the modules can take it.
   const held = new Set();
   /** @param {Event} event */

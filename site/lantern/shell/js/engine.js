@@ -1,15 +1,16 @@
-// Starts the one worker that the whole site shares, and says how that is going.
+// Looks after the one worker that the whole site shares, and says how it is doing.
 
 /** @import { FromWorker, Reply, Request } from "./types.js" */
-import { html, on, part, root, settings } from "./site.js";
+import { html, on, part } from "./site.js";
 
-const START_PATIENCE = 45_000;
+const START_PATIENCE = 60_000;
 const REPLY_PATIENCE = 15_000;
 const NO_WEBASSEMBLY =
   "This browser has WebAssembly switched off, as an iPhone does in Lockdown Mode. You can still read.";
 
 /** @type {Worker | undefined} */
 let worker;
+let restored = false;
 let watchdog = 0;
 /** @type {(message: FromWorker) => void} */
 let deliver = () => {};
@@ -19,19 +20,19 @@ const waiting = [];
 export const isReady = () => html.dataset.engine === "ready";
 
 export function startEngine() {
-  on("click", "[data-shell=retry]", start);
-  start();
+  on("click", "[data-shell=retry]", () => adopt(lantern.startWorker(false)));
+  adopt(lantern.firstWorker);
 }
 
-function start() {
+/** @param {ReturnType<typeof lantern.startWorker>} started */
+function adopt(started) {
   worker?.terminate();
+  restored = false;
   html.dataset.engine = "loading";
-  if (typeof WebAssembly !== "object") return fail(NO_WEBASSEMBLY);
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.onmessage = ({ data }) => hear(data);
-  worker.onerror = () => fail("A script could not be loaded.");
-  worker.postMessage({ runtime: settings.runtime, root, touchPoints: navigator.maxTouchPoints });
+  if (!started) return fail(NO_WEBASSEMBLY);
+  worker = started.worker;
   hear({ progress: 0 });
+  started.listen(hear);
 }
 
 /** @param {FromWorker} message */
@@ -41,10 +42,14 @@ function hear(message) {
     part("#engine progress").setAttribute("value", String(message.progress * 0.9));
     clearTimeout(watchdog);
     watchdog = setTimeout(() => fail("Nothing has arrived for a long while."), START_PATIENCE);
+  } else if ("restoring" in message) {
+    restored = true;
   } else if ("ready" in message) {
     clearTimeout(watchdog);
-    html.dataset.engine = "ready";
+    Object.assign(html.dataset, { engine: "ready", startedFrom: message.ready });
     for (const wake of waiting.splice(0)) wake();
+  } else if ("snapshot" in message) {
+    html.dataset.snapshot = message.snapshot;
   } else if ("failed" in message) {
     fail(message.failed);
   } else {
@@ -52,8 +57,13 @@ function hear(message) {
   }
 }
 
-/** @param {string} reason */
+/**
+ * @param {string} reason
+ * @returns {void}
+ */
 function fail(reason) {
+  // Whatever went wrong with a snapshot, the cure is to do without it.
+  if (restored) return adopt(lantern.startWorker(true));
   clearTimeout(watchdog);
   worker?.terminate();
   part("#engine-fault span").textContent = reason;
@@ -71,13 +81,13 @@ export function whenReady() {
  * @returns {Promise<Reply>}
  */
 export async function ask(request) {
-  // Nothing is stored until a reply arrives, so asking a fresh worker again is safe.
+  // Nothing is stored until a reply arrives, so asking a new worker again is safe.
   for (let attempt = 0; attempt < 2; attempt++) {
     await whenReady();
     const message = await send(JSON.stringify(request));
     if (message && "reply" in message) return JSON.parse(message.reply);
-    if (message && "crashed" in message) throw new Error(message.crashed);
-    start();
+    if (message && "crashed" in message && !restored) throw new Error(message.crashed);
+    adopt(lantern.startWorker(restored));
   }
   throw new Error("Python did not answer.");
 }

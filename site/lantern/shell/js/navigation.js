@@ -34,7 +34,8 @@ export async function startNavigation() {
     event.preventDefault();
     visit(url, true);
   });
-  onReply(({ go }) => {
+  onReply(({ go, fragment }, widget) => {
+    if (fragment && widget.isConnected) history.replaceState(history.state, "", `#${fragment}`);
     if (go !== undefined) visit(new URL(root + go, location.href), true);
   });
   addEventListener("popstate", () => visit(new URL(location.href), false));

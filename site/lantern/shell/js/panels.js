@@ -1,6 +1,6 @@
-// The contents and the dice tray slide in on a phone. Also the theme switch.
+// The contents and the dice tray slide in on a phone. Also search, and the theme switch.
 
-import { html, on, root } from "./site.js";
+import { html, on, part, root } from "./site.js";
 
 export function startPanels() {
   on("click", "button[data-panel]", (button) => {
@@ -15,6 +15,7 @@ export function startPanels() {
     openPanel("");
     if (opener instanceof HTMLElement) opener.focus();
   });
+  startSearch();
   on("click", "[data-shell=theme]", () => {
     html.dataset.theme = html.dataset.theme === "dark" ? "light" : "dark";
     try {
@@ -23,6 +24,35 @@ export function startPanels() {
       // The choice then lasts until the page is closed.
     }
   });
+}
+
+function startSearch() {
+  const dialog = /** @type {HTMLDialogElement} */ (part("#search"));
+  const search = () =>
+    import("./search/search.js")
+      .then((module) => module.search())
+      .catch(() => {
+        part("#search [role=status]").textContent =
+          "The index has not arrived. Check the connection.";
+      });
+  const open = () => {
+    openPanel("");
+    dialog.showModal();
+    dialog.querySelector("input")?.select();
+    search();
+  };
+  on("click", "[data-shell=search]", open);
+  on("keydown", "body", (_, event) => {
+    if (event.key !== "/" || document.activeElement?.matches("input, textarea, select")) return;
+    event.preventDefault();
+    open();
+  });
+  on("input", "#search form", search);
+  on("submit", "#search form", (_, event) => {
+    event.preventDefault();
+    dialog.querySelector("a")?.click();
+  });
+  on("click", "#search :is(a, [data-shell=cancel])", () => dialog.close());
 }
 
 /** @param {string} id of the panel to open, or "" for none */

@@ -24,6 +24,14 @@ export function startTaps() {
       form,
     );
   });
+  // A link can fill in a form: "#text=3d6" runs its live action with those fields.
+  addEventListener("lantern-arrived", () => {
+    const form = document.querySelector("main form[data-fragment]");
+    const fields = [...new URLSearchParams(location.hash.slice(1))].filter(([, value]) => value);
+    if (!(form instanceof HTMLElement && fields.length)) return;
+    const values = Object.fromEntries(fields.map(([name, value]) => [name, [value]]));
+    tap(form.closest("lantern-widget"), form.dataset.live, values, form, true);
+  });
   on("input", "form[data-live]", (form) => {
     tap(form.closest("lantern-widget"), form.dataset.live, formValues(form, null), form, true);
   });

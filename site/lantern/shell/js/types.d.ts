@@ -11,6 +11,27 @@ export interface Runtime {
   stdlib: Sized;
   micropip: Sized;
   wheels: Sized[];
+  snapshots: boolean;
+}
+
+/** The worker's first message. `fresh` throws away any snapshot. */
+export interface Start {
+  build: string;
+  runtime: Runtime;
+  root: string;
+  touchPoints: number;
+  fresh: boolean;
+}
+
+/** What `early.js` hands to the modules. There is no worker without WebAssembly. */
+declare global {
+  var lantern: {
+    startWorker(fresh: boolean): {
+      worker: Worker;
+      listen(listener: (message: FromWorker) => void): void;
+    } | null;
+    firstWorker: ReturnType<typeof lantern.startWorker>;
+  };
 }
 
 /** What the build writes into every page. */
@@ -60,6 +81,8 @@ export interface Drawn {
   announce?: string;
   focus?: string;
   go?: string;
+  /** Replaces what follows the # in the address. */
+  fragment?: string;
   download?: { name: string; text: string };
 }
 
@@ -67,7 +90,9 @@ export type Reply = Drawn | { needs: string } | { prompt: string } | { refusal: 
 
 export type FromWorker =
   | { progress: number }
-  | { ready: true }
+  | { restoring: true }
+  | { ready: "snapshot" | "wheels" }
+  | { snapshot: string }
   | { failed: string }
   | { reply: string }
   | { crashed: string };

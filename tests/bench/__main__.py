@@ -1,0 +1,25 @@
+"""`make bench`: each figure beside its peer's, measured in turn in the same run."""
+
+import argparse
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.bench import building, dice, playing, starting
+
+PARTS = {"start": starting, "play": playing, "dice": dice, "build": building}
+
+parser = argparse.ArgumentParser(prog="make bench")
+parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
+parser.add_argument("--rounds", type=int, default=7)
+asked = parser.parse_args()
+
+print(f"{os.cpu_count()} cores, {platform.machine()}, Python {sys.version.split()[0]}")
+print(f"Medians of {asked.rounds} rounds.\n")
+print("| What | Lantern | Peer | Result | Target |\n|---|--:|--:|--:|---|")
+for part in asked.parts:
+    with tempfile.TemporaryDirectory() as folder:
+        for row in PARTS[part].measure(Path(folder), asked.rounds):
+            print("| " + " | ".join(row) + " |", flush=True)

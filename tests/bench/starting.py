@@ -1,0 +1,88 @@
+"""From navigation to the first roll, and the bytes on the way."""
+
+import tempfile
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from lantern.generator.build import build
+from lantern.generator.places import STOCK_CONTENT
+from tests.bench.common import interleaved, like_pages, profile, squeezed
+from tests.bench.stock import write_stock_site
+
+# Tap Roll as soon as there is a button, and note the frame that shows the result.
+FIRST_ROLL = """
+window.firstRoll = new Promise((shown) => {
+  let tapped = false;
+  new MutationObserver(() => {
+    const button = document.querySelector("main [data-action=roll] button");
+    if (button && !tapped) tapped = !button.click();
+    if (document.getElementById("announcer")?.textContent) requestAnimationFrame(() => shown(performance.now()));
+  }).observe(document, { childList: true, subtree: true });
+});
+"""
+
+
+def visits(playwright, url, sent, settled):
+    """A first visit, then a later one once the browser has been closed and opened again."""
+    times = []
+    with tempfile.TemporaryDirectory() as folder:
+        for first in (True, False):
+            with profile(playwright, folder) as browser:
+                page = browser.pages[0]
+                page.add_init_script(FIRST_ROLL)
+                page.wait_for_timeout(1_000)  # The browser's own start is not ours.
+                sent.clear()
+                page.goto(url, wait_until="commit")
+                times.append(page.evaluate("firstRoll"))
+                if first:
+                    weight = sum(size for _, size in sent)
+                    page.wait_for_selector(settled, state="attached", timeout=60_000)
+    return *times, weight
+
+
+def measure(folder, rounds):
+    site = folder / "site"
+    build(STOCK_CONTENT, site)
+    write_stock_site(folder / "stock")
+    with (
+        like_pages(site) as (url, sent),
+        like_pages(folder / "stock") as (stock_url, stock_sent),
+        sync_playwright() as playwright,
+    ):
+        contestants = (
+            lambda: visits(playwright, url, sent, "html[data-offline=ready][data-snapshot=kept]"),
+            lambda: visits(playwright, stock_url, stock_sent, "html"),
+        )
+        interleaved(1, *contestants)  # The server compresses each file once.
+        ours, stock = (
+            [median(each) for each in zip(*runs, strict=True)]
+            for runs in interleaved(rounds, *contestants)
+        )
+    for index, (visit, target) in enumerate((("First", 0.45), ("Later", 0.15))):
+        times = (
+            f"{ours[index]:,.0f} ms",
+            f"stock {stock[index]:,.0f} ms",
+            f"{ours[index] / stock[index]:.2f} ×",
+        )
+        yield f"{visit} visit, to the first roll", *times, f"at most {target} ×"
+    yield (
+        "Bytes before the first roll",
+        f"{ours[2] / 1e6:.2f} MB",
+        f"stock {stock[2] / 1e6:.2f} MB",
+        "",
+        "at most 6.6 MB",
+    )
+
+    heaviest = max(len(squeezed(page.read_bytes())) for page in site.rglob("index.html"))
+    blocking = sum(
+        len(squeezed(file.read_bytes()))
+        for file in (*site.glob("assets/*.css"), *site.glob("assets/*/early.js"))
+    )
+    yield (
+        "Bytes before the heaviest page can be read",
+        f"{(heaviest + blocking) / 1e3:.0f} kB",
+        "",
+        "",
+        "at most 60 kB",
+    )
