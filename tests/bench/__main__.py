@@ -5,11 +5,10 @@ import os
 import platform
 import sys
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
-from tests.bench import building, dice, playing, starting
-
-PARTS = {"start": starting, "play": playing, "dice": dice, "build": building}
+PARTS = ("starting", "playing", "dice", "building")
 
 parser = argparse.ArgumentParser(prog="make bench")
 parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
@@ -21,5 +20,5 @@ print(f"Medians of {asked.rounds} rounds.\n")
 print("| What | Lantern | Peer | Result | Target |\n|---|--:|--:|--:|---|")
 for part in asked.parts:
     with tempfile.TemporaryDirectory() as folder:
-        for row in PARTS[part].measure(Path(folder), asked.rounds):
+        for row in import_module(f"tests.bench.{part}").measure(Path(folder), asked.rounds):
             print("| " + " | ".join(row) + " |", flush=True)

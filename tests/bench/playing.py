@@ -19,7 +19,8 @@ from tests.widgets.device import Device
 STORE = """(records) => new Promise((done) => {
   indexedDB.open("/lantern/ lantern").onsuccess = ({ target }) => {
     const transaction = target.result.transaction("records", "readwrite");
-    for (const [key, text] of Object.entries(records)) transaction.objectStore("records").put({ key, text, revision: "1" });
+    for (const [key, text] of Object.entries(records))
+      transaction.objectStore("records").put({ key, text, revision: "1" });
     transaction.oncomplete = done;
   };
 })"""
@@ -27,7 +28,10 @@ STORE = """(records) => new Promise((done) => {
 # From the tap on Roll until the result is stored, in the page and laid out.
 TAPS = """async (count) => {
   const skills = document.querySelector("[data-type=coc-skills]");
-  const quiet = async () => { do await new Promise((go) => setTimeout(go, 20)); while ("working" in document.body.dataset) };
+  const quiet = async () => {
+    do await new Promise((go) => setTimeout(go, 20));
+    while ("working" in document.body.dataset);
+  };
   const times = [];
   for (let tap = 0; tap < count; tap++) {
     skills.querySelector("[data-field-name=Listen]").click();

@@ -17,7 +17,8 @@ window.firstRoll = new Promise((shown) => {
   new MutationObserver(() => {
     const button = document.querySelector("main [data-action=roll] button");
     if (button && !tapped) tapped = !button.click();
-    if (document.getElementById("announcer")?.textContent) requestAnimationFrame(() => shown(performance.now()));
+    if (document.getElementById("announcer")?.textContent)
+      requestAnimationFrame(() => shown(performance.now()));
   }).observe(document, { childList: true, subtree: true });
 });
 """

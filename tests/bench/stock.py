@@ -22,14 +22,16 @@ postMessage(JSON.parse(pyodide.pyimport("lantern.widgets.core.dispatch").handle(
 
 _READS = ("preferences/device", "scratch/w", "journal/count", "log/*1")
 _REQUEST = {
-    "id": "w", "widget": "dice", "options": {}, "action": "roll", "form": {"text": ["3D6×5"]},
-
-        "prompt": {},
-        "records": {query: {} for query in _READS},
-        "site": {},
-        "root": "/",
-        "now": ""
-    ,
+    "id": "w",
+    "widget": "dice",
+    "options": {},
+    "action": "roll",
+    "form": {"text": ["3D6×5"]},
+    "prompt": {},
+    "records": {query: {} for query in _READS},
+    "site": {},
+    "root": "/",
+    "now": "",
 }
 
 

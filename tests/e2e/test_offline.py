@@ -71,6 +71,7 @@ def test_offline_is_not_claimed_once_a_file_has_been_lost(new_reader, site, host
             if (kind === "application/json") await cache.delete(key);
         }
     }""")
+    reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
     server.gone = True
     wait_for(reader.reload(), "html[data-offline=incomplete]")
     server.gone = False
