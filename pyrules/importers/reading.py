@@ -1,0 +1,58 @@
+"""Work out from its shape what a file is, and hand it to the right reader."""
+
+from typing import Any
+
+from pyrules import plain
+from pyrules.coc.character import Character
+from pyrules.errors import RulesError
+from pyrules.importers import dholes, foundry
+from pyrules.importers.documents import at, documents, mapping
+from pyrules.importers.found import Found, Imported, check_count
+from pyrules.importers.foundry_items import payload
+from pyrules.importers.statblock.blocks import read_blocks
+from pyrules.importers.text import decode
+
+
+def read_any(data: bytes) -> Imported:
+    text, remarks = decode(data)
+    values, around = documents(text)
+    if not values:
+        return Imported(tuple(read_blocks(text)), remarks)
+    check_count(len(values))
+    found: list[Found] = []
+    refusals = []
+    for value in values:
+        try:
+            found += _characters(value)
+        except RulesError as refusal:
+            refusals.append(str(refusal))
+    if not found:
+        raise RulesError(refusals[0])
+    if around:
+        refusals.append(f"The text around the data was left out: “{around:.200}”.")
+    return Imported(tuple(found), (*remarks, *refusals))
+
+
+def _characters(document: Any) -> list[Found]:
+    if at(document, "Investigator") is not None:
+        return [dholes.read(at(document, "Investigator"))]
+    if at(document, "type") and payload(document) is not None:
+        return [foundry.read(document)]
+    if at(document, "lantern"):
+        return _own(document)
+    raise RulesError(
+        "This is JSON, but not a character from The Dhole's House, Foundry or this handbook."
+    )
+
+
+def _own(backup: Any) -> list[Found]:
+    records = [
+        record
+        for key, record in mapping(at(backup, "records")).items()
+        if key.startswith(("coc-investigator/", "coc-npc/"))
+    ]
+    if not records:
+        raise RulesError("This backup holds no Call of Cthulhu character.")
+    if any(at(each, "format") != 1 for each in (backup, *records)):
+        raise RulesError("This backup was saved by another version of the handbook.")
+    return [Found(plain.load(Character, at(record, "data"))) for record in records]

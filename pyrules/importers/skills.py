@@ -1,0 +1,68 @@
+"""Recognise a skill however its name was spelled, wrapped or split."""
+
+import re
+
+from pyrules.coc.skills import BRAWL, OWN_LANGUAGE, SPECIALISATIONS, group_of, known_skills
+
+HANDGUN, LONG_GUN = "Firearms (Handgun)", "Firearms (Rifle/Shotgun)"
+
+_NOT_A_LETTER = re.compile(r"[\W_]+")
+_BROKEN_WORD = re.compile(r"(?<=[a-z])-\s(?=[a-z])")
+
+
+def squeezed(name: str) -> str:
+    return _NOT_A_LETTER.sub("", name).casefold()
+
+
+_SKILLS = known_skills("modern")
+_ALIASES = {
+    BRAWL: "Brawl, Brawling, Fighting, Fight, Unarmed, Fist, Fists, Punch, Fist/Punch",
+    HANDGUN: "Handgun, Handguns, Pistol, Firearms (Pistol), Firearms (Handguns)",
+    LONG_GUN: "Rifle/Shotgun, Rifle, Shotgun, Firearms (Rifle), Firearms (Shotgun)",
+    "Firearms (Submachine Gun)": "Submachine Gun, SMG, Firearms (SMG)",
+    "Operate Heavy Machinery": "Operate Heavy Machine, Op. Hv. Machine",
+    "Drive Auto": "Drive Automobile",
+    "Electrical Repair": "Elec. Repair",
+    "Mechanical Repair": "Mech. Repair",
+    "Cthulhu Mythos": "Mythos",
+    "Throw": "Fighting (Throw)",
+    OWN_LANGUAGE: "Own Language",
+}
+_KNOWN = {squeezed(name): name for name in _SKILLS} | {
+    squeezed(alias): name for name, aliases in _ALIASES.items() for alias in aliases.split(", ")
+}
+_GROUPS = {squeezed(name): name for name in (*SPECIALISATIONS, "Fighting", "Firearms", "Survival")}
+_GROUPS |= dict.fromkeys(("languageother", "otherlanguage", "languages"), "Language")
+_GROUPS |= dict.fromkeys(("art", "craft", "artandcraft", "artscrafts"), "Art/Craft")
+_GROUPS |= {"firearm": "Firearms"}
+
+
+def known(name: str) -> str | None:
+    """
+    >>> known("Li- brary use"), known("Rifl e"), known("Dowsing")
+    ('Library Use', 'Firearms (Rifle/Shotgun)', None)
+    """
+    return _KNOWN.get(squeezed(name))
+
+
+def is_group(name: str) -> bool:
+    return squeezed(name) in _GROUPS
+
+
+def skill_name(name: str, speciality: str = "") -> str:
+    """The handbook's name for a skill. An invented one keeps its own.
+
+    >>> skill_name("Language (Other)", "Welsh"), skill_name("science(geology)")
+    ('Language (Welsh)', 'Science (Geology)')
+    """
+    name = " ".join(_BROKEN_WORD.sub("", name).split())
+    if not speciality and name.endswith(")") and not known(name) and not is_group(name):
+        group, _, speciality = name[:-1].rpartition("(")
+        name, speciality = (group.strip(), speciality.strip()) if group else (name, "")
+    if known(name) == OWN_LANGUAGE:
+        return OWN_LANGUAGE
+    group = _GROUPS.get(squeezed(name)) or known(name) or name
+    if not speciality or squeezed(speciality) == squeezed(name):
+        return known(name) or group
+    whole = f"{group_of(group)} ({speciality})"
+    return known(whole) or whole

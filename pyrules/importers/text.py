@@ -1,0 +1,85 @@
+"""Turn a file, however it was saved, into plain text."""
+
+import codecs
+import re
+import unicodedata
+from html import unescape
+
+from pyrules.errors import RulesError
+
+MAX_BYTES = 10 * 2**20
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_NOT_TEXT = {
+    b"%PDF": "a PDF",
+    b"PK\x03\x04": "a zip file or a word processor's document",
+    b"\xd0\xcf\x11\xe0": "a word processor's document",
+    b"{\\rtf": "a rich text document",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+_BREAK = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
+_UNSEEN = re.compile(r"\xad\n?|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ud800-\udfff\ufeff\ufffd]")
+_SPACE = re.compile(r"[^\S\n]+")
+_BLOCK_TAG = re.compile(r"<(?:br|/p|/div|/li|/tr|/h[1-6])\b[^<>]*+>", re.IGNORECASE)
+_CELL_TAG = re.compile(r"</(?:t[dh]|d[td])>", re.IGNORECASE)
+_TAG = re.compile(r"<[a-z/!][^<>]*+>", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w{1,32};")
+
+
+def decode(data: bytes) -> tuple[str, tuple[str, ...]]:
+    """The text of a file, and a warning if its encoding had to be guessed.
+
+    >>> decode("Zoë".encode("utf-16"))
+    ('Zoë', ())
+    """
+    if len(data) > MAX_BYTES:
+        raise RulesError("That is over 10 MB, which is more than can be read here.")
+    for start, what in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise RulesError(f"This is {what}. Open it, copy the stat block, and paste that.")
+    if wide := _wide_encoding(data):
+        return data.decode(wide, "replace"), ()
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode(), ()
+    except UnicodeDecodeError:
+        guess = "The file is not UTF-8, so it was read as Windows-1252. Check any accented letters."
+        return data.decode("cp1252", "replace"), (guess,)
+
+
+def _wide_encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    # With no mark, UTF-16 shows in the zero that goes with every digit, space and Latin letter.
+    even, odd = data[:2000:2].count(0), data[1:2000:2].count(0)
+    if max(even, odd) * 8 > len(data[:2000]):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return ""
+
+
+def tidy(text: str) -> str:
+    """One kind of space and of line end, no ligatures, and nothing invisible.
+
+    >>> tidy(" Ri\\ufb02e\\xa0 25%\\r\\n")
+    'Rifle 25%'
+    """
+    text = _UNSEEN.sub("", _BREAK.sub("\n", text)).translate(_LIGATURES)
+    lines = _SPACE.sub(" ", unicodedata.normalize("NFC", text)).split("\n")
+    return "\n".join(line.strip() for line in lines).strip()
+
+
+def without_tags(html: str) -> str:
+    """
+    >>> without_tags("<p>Tall &amp; <b>thin</b></p><p>Limps</p>")
+    'Tall & thin\\nLimps'
+    """
+    text = _TAG.sub("", _CELL_TAG.sub(" ", _BLOCK_TAG.sub("\n", html)))
+    return tidy(_ENTITY.sub(lambda entity: unescape(entity[0]), text))
