@@ -1,135 +1,145 @@
-"""The action roll, the Failure die, rerolls and the Insanity roll."""
+"""The action roll and what it costs: the Failure die, rerolls, and the Exhaustion die."""
 
-from collections import Counter
-from dataclasses import dataclass, replace
-from fractions import Fraction
-from itertools import product
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
+from pyrules.dark.grades import verdict
+from pyrules.dark.investigator import LOST, Investigator
+from pyrules.dark.mind import insanity_roll
+from pyrules.dark.options import DEFAULTS, Options
+from pyrules.dark.pools import Pool, Task, Throw
 from pyrules.dice import Dice
-from pyrules.errors import RulesError, within
-from pyrules.events import Die, Event, Outcome, Tone
-from pyrules.tables import Origin, Table
+from pyrules.errors import RulesError
+from pyrules.events import Event, Outcome, Story
+from pyrules.wording import listed
 
-FACES = range(1, 7)
-LOST = 6
-
-
-class Grade(NamedTuple):
-    best: int
-    name: str
-    meaning: str
+Retry = Literal["reroll", "strain"]
 
 
-GRADES = Table(
-    "dark/grades",
-    "Reading the best die",
-    Origin.BASE_GAME,
-    {"Best": "best", "You do it": "name", "When investigating": "meaning"},
-    (
-        Grade(1, "Barely", "You learn only what the story needs to go on."),
-        Grade(2, "Roughly", "You learn a little more than that."),
-        Grade(3, "Adequately", "You learn the gist."),
-        Grade(4, "Competently", "You learn what a capable person would."),
-        Grade(5, "Very well", "You learn all that a human could."),
-        Grade(6, "Superbly", "You learn it all, and may glimpse something beyond."),
-    ),
-)
+class Rolled(NamedTuple):
+    who: Investigator
+    throw: Throw
 
 
-@dataclass(frozen=True)
-class Pool:
-    """The dice that a player picks up."""
-
-    human: bool = True
-    occupation: bool = False
-    insanity: bool = False
-
-    @property
-    def kinds(self) -> tuple[str, ...]:
-        held = {"human": self.human, "occupation": self.occupation, "insanity": self.insanity}
-        kinds = tuple(kind for kind, is_held in held.items() if is_held)
-        if not kinds:
-            raise RulesError("There is nothing to roll. Add your Insanity die to try it anyway.")
-        return kinds
+def failure_barred(task: Task, rules: Options) -> str:
+    """Why no Failure die may be thrown against this task, or nothing if one may."""
+    if task == "flee":
+        return "There is no Failure die in a chase."
+    if task == "clue":
+        return "There is no Failure die against a clue that the story needs."
+    if task == "investigate" and rules.edition == 2017:
+        return "In the 2017 edition there is no Failure die against any investigation."
+    return ""
 
 
-@dataclass(frozen=True)
-class Throw:
-    """A pool as it fell, and the face of any Failure die rolled against it."""
-
-    pool: Pool
-    faces: tuple[int, ...]
-    failure: int | None = None
-
-    @property
-    def best(self) -> int:
-        return max(self.faces)
-
-    @property
-    def failed(self) -> bool:
-        return self.failure is not None and self.failure > self.best
-
-    @property
-    def insanity_on_top(self) -> bool:
-        """Whether the Insanity die beat all its owner's other dice. Alone, it always does."""
-        return self.pool.insanity and self.faces[-1] > max(self.faces[:-1], default=0)
-
-    def event(self) -> Event:
-        dice = [
-            Die(6, face, face == self.best, kind)
-            for kind, face in zip(self.pool.kinds, self.faces, strict=True)
-        ]
-        text = f"Your best die is {self.best}."
-        if self.failure is not None:
-            dice.append(Die(6, self.failure, self.failed, "failure"))
-            text += f" The Failure die shows {self.failure}."
-        if self.failed:
-            return Event("You fail", text, "dark/rolls#failure", tuple(dice), "bad", self.best)
-        title = f"You do it {GRADES.row(self.best).name.lower()}"
-        tone: Tone = "great" if self.best == 6 else "good"
-        return Event(title, text, "dark/rolls#reading", tuple(dice), tone, self.best)
+def throw_failure_die(dice: Dice) -> int:
+    return dice.throw(1, 6, "Failure die")[0]
 
 
-def throw(dice: Dice, pool: Pool, failure_die: bool = False) -> Throw:
-    """Throw the pool one die at a time, the Insanity die last, then any Failure die."""
-    faces = tuple(dice.throw(1, 6, f"{kind} die")[0] for kind in pool.kinds)
-    return Throw(pool, faces, dice.throw(1, 6, "Failure die")[0] if failure_die else None)
+def attempt(
+    dice: Dice,
+    who: Investigator,
+    pool: Pool,
+    task: Task = "act",
+    failure_die: bool = False,
+    rules: Options = DEFAULTS,
+) -> Outcome[Rolled]:
+    """Throw the plain dice, the green, the black and any Failure die, in that order."""
+    if failure_die and (reason := failure_barred(task, rules)):
+        raise RulesError(reason)
+    throw = throw_pool(dice, who, pool, task, rules)
+    if failure_die:
+        throw = replace(throw, against=throw_failure_die(dice))
+    return settle(dice, who, throw, rules)
 
 
-def reroll(dice: Dice, last: Throw) -> Throw:
-    """Throw the pool again, with the Insanity die in it. The Failure die keeps its face."""
-    return replace(throw(dice, replace(last.pool, insanity=True)), failure=last.failure)
-
-
-def insanity_roll(dice: Dice, insanity: int) -> Outcome[int]:
-    """A face above your Insanity raises it by one."""
-    within(insanity, 1, LOST - 1, "Insanity", "insanity")
-    (face,) = dice.throw(1, 6, "Insanity roll")
-    shown = (Die(6, face, kind="insanity"),)
-    rule = "dark/rolls#insanity"
-    if face <= insanity:
-        text = f"Insanity roll: {face} is not above {insanity}."
-        return Outcome(insanity, [Event("You hold together", text, rule, shown)])
-    after = "Your mind is gone for good." if insanity + 1 == LOST else "Show the table your fear."
-    text = f"Insanity roll: {face} is above {insanity}. {after}"
-    return Outcome(
-        insanity + 1, [Event(f"Insanity rises to {insanity + 1}", text, rule, shown, "dire")]
+def throw_pool(dice: Dice, who: Investigator, pool: Pool, task: Task, rules: Options) -> Throw:
+    who.need_active()
+    pool = pool.under(rules)
+    if not (pool.plain or pool.insanity):
+        raise RulesError(
+            f"The Exhaustion die needs another beside it. Add your {rules.track} die."
+            if pool.exhaustion
+            else f"{who.name} has nothing to roll. Add the {rules.track} die to try it anyway."
+        )
+    return Throw(
+        pool,
+        _handful(dice, who, len(pool.plain), listed(dict.fromkeys(pool.plain))),
+        _handful(dice, who, pool.green(who, rules), rules.track),
+        _handful(dice, who, pool.exhaustion, "Exhaustion"),
+        task,
     )
 
 
-class PoolOdds(NamedTuple):
-    best: dict[int, Fraction]
-    beats_failure_die: Fraction
-    insanity_roll: Fraction
+def settle(dice: Dice, who: Investigator, throw: Throw, rules: Options) -> Outcome[Rolled]:
+    """Read a throw, and pay for it. The throw's own event always comes first."""
+    return _pay(dice, who, throw, throw.exhaustion_ties, throw.insanity_on_top, rules)
 
 
-def pool_odds(pool: Pool) -> PoolOdds:
-    """The chance of each best die, of standing up to a Failure die, and of an Insanity roll."""
-    throws = [Throw(pool, faces) for faces in product(FACES, repeat=len(pool.kinds))]
-    ways = Counter(each.best for each in throws)
-    return PoolOdds(
-        {face: Fraction(ways[face], len(throws)) for face in FACES},
-        Fraction(sum(each.best for each in throws), 6 * len(throws)),
-        Fraction(sum(each.insanity_on_top for each in throws), len(throws)),
-    )
+def retries(who: Investigator, throw: Throw, rules: Options) -> list[Retry]:
+    """The second chances that a throw leaves open."""
+    # A runner on their own phone has no pursuer's die, and judges for themselves.
+    unopposed = throw.task == "flee" and throw.against is None and throw.best < 6
+    physical = throw.task in ("act", "flee")
+    allowed: dict[Retry, bool] = {
+        "reroll": not throw.strained,
+        "strain": rules.exhaustion and physical and (throw.failed or unopposed),
+    }
+    return [how for how, is_open in allowed.items() if is_open and who.active]
+
+
+def adds_die_only(throw: Throw, rules: Options) -> bool:
+    """Whether a reroll would leave the other dice lying, as a table may rule for chases."""
+    return throw.task == "flee" and rules.late_insanity == "added" and not throw.green
+
+
+def retry(
+    dice: Dice, who: Investigator, last: Throw, how: Retry, rules: Options = DEFAULTS
+) -> Outcome[Rolled]:
+    """Reroll with the Insanity die, or strain with the Exhaustion die. What opposes you stays."""
+    who.need_active()
+    if how not in retries(who, last, rules):
+        raise RulesError(
+            "After a late Exhaustion roll there are no more rerolls."
+            if how == "reroll"
+            else "A late Exhaustion roll needs that rule, and a physical task that stands failed."
+        )
+    if how == "strain":
+        throw = replace(last, black=_handful(dice, who, 1, "Exhaustion"), strained=True)
+        return _pay(dice, who, throw, throw.exhaustion_ties, False, rules)
+    pool = replace(last.pool, insanity=True)
+    if adds_die_only(last, rules):
+        green = _handful(dice, who, pool.green(who, rules), rules.track)
+        throw = replace(last, pool=pool, green=green)
+        ties = any(face in green for face in throw.black)
+        return _pay(dice, who, throw, ties, throw.insanity_on_top, rules)
+    throw = replace(throw_pool(dice, who, pool, last.task, rules), against=last.against)
+    return settle(dice, who, throw, rules)
+
+
+def tire(who: Investigator) -> Outcome[Investigator]:
+    """Raise Exhaustion by one. At 6 it kills."""
+    rule, text = "dark/exhaustion#die", "The black die matches another."
+    if who.exhaustion + 1 == LOST and who.fate == "survives":
+        text += " Exhaustion stays at 5, for it is settled that you live."
+        return Outcome(who, [Event("Spared by the story", text, "dark/stories#settled")])
+    who = replace(who, exhaustion=who.exhaustion + 1)
+    title = f"Exhaustion rises to {who.exhaustion}"
+    if who.dead:
+        return Outcome(who, [Event(title, f"{text} You are dead.", rule, tone="dire")])
+    return Outcome(who, [Event(title, text, rule, tone="bad")])
+
+
+def _pay(
+    dice: Dice, who: Investigator, throw: Throw, tires: bool, shakes: bool, rules: Options
+) -> Outcome[Rolled]:
+    story = Story([verdict(throw.best, throw.task, throw.against, rules, throw.dice)])
+    # Both costs fall at once: neither is escaped because the other was fatal.
+    tired = story.follow(tire(who)) if tires else who
+    shaken = story.follow(insanity_roll(dice, who, rules)) if shakes else who
+    return story.end(Rolled(replace(shaken, exhaustion=tired.exhaustion), throw))
+
+
+def _handful(dice: Dice, who: Investigator, count: int, kind: str) -> tuple[int, ...]:
+    label = f"{who.name}'s {kind} {'die' if count == 1 else 'dice'}"
+    return dice.throw(int(count), 6, label) if count else ()

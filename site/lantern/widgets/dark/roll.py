@@ -1,69 +1,47 @@
-from dataclasses import dataclass, replace
-from typing import Annotated
+from dataclasses import dataclass
 
-from lantern.widgets.core.widget import Widget, action
-from pyrules import RulesError
+from lantern.widgets.core.widget import action
+from lantern.widgets.dark.rolling import RollingWidget, Setup
 from pyrules.dark import rolls
-from pyrules.dark.rolls import Pool, PoolOdds, Throw
-from pyrules.tables import Span
-
-
-@dataclass(frozen=True)
-class Setup:
-    pool: Pool
-    failure_die: bool
-    mind: Annotated[int, Span(1, rolls.LOST)]
+from pyrules.dark.pools import Pool, Task
 
 
 @dataclass
-class DarkRoll(Widget):
-    """The Cthulhu Dark roll, with its Insanity roll, Failure die and reroll."""
+class Roll(RollingWidget):
+    """The Cthulhu Dark roll, with every optional rule that the table has on."""
 
+    task: Task = "act"
     occupation: bool = False
     insanity_die: bool = False
+    exhaustion_die: bool = False
     failure_die: bool = False
 
-    pending = (Throw,)
+    @property
+    def tasks(self) -> list[Task]:
+        return (
+            ["act", "investigate", "clue", "flee"]
+            if self.rules.chase
+            else ["act", "investigate", "clue"]
+        )
 
     @property
     def setup(self) -> Setup:
-        pool = Pool(occupation=self.occupation, insanity=self.insanity_die)
-        return self.play.memo(Setup) or Setup(pool, self.failure_die, 1)
+        pool = Pool(True, self.occupation, None, self.insanity_die, self.exhaustion_die)
+        setup = self.play.memo(Setup) or Setup(pool, self.task, self.failure_die)
+        task = setup.task if setup.task in self.tasks else "act"
+        return Setup(setup.pool.under(self.rules), task, setup.failure_die and self.may_fail(task))
 
-    @property
-    def odds(self) -> PoolOdds | None:
-        pool = self.setup.pool
-        return rolls.pool_odds(pool) if pool.human or pool.occupation or pool.insanity else None
-
-    @property
-    def last(self) -> Throw | None:
-        return self.play.memo(Throw) if self.setup.mind < rolls.LOST else None
-
-    @action
-    def preview(self, setup: Setup) -> None:
-        self.play.remember(setup)
+    def may_fail(self, task: Task) -> bool:
+        return not rolls.failure_barred(task, self.rules)
 
     @action
     def roll(self, setup: Setup) -> None:
-        if setup.mind == rolls.LOST:
-            raise RulesError(
-                "At Insanity 6 this Investigator rolls no more. Start anew at 1.", "mind"
-            )
         self.play.remember(setup)
-        self._settle(rolls.throw(self.dice, setup.pool, setup.failure_die))
-
-    @action
-    def reroll(self) -> None:
-        if self.last is None:
-            raise RulesError("There is no roll to make again.")
-        self._settle(rolls.reroll(self.dice, self.last))
-
-    def _settle(self, throw: Throw) -> None:
-        self.play.tell(throw.event())
-        self.play.remember(throw)
-        if throw.insanity_on_top:
-            mind = self.play.apply(rolls.insanity_roll(self.dice, self.setup.mind))
-            self.play.remember(replace(self.setup, mind=mind))
+        self.rolled(
+            rolls.attempt(
+                self.dice, self.who, setup.pool, setup.task, setup.failure_die, self.rules
+            )
+        )
 
 
-WIDGET = DarkRoll
+WIDGET = Roll

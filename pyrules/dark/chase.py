@@ -1,0 +1,207 @@
+"""The chase: three legs of three rolls along a track, and then a last dash."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal
+
+from pyrules.dark import party
+from pyrules.dark.investigator import FACES
+from pyrules.dark.odds import LAST_ROLL, PURSUER_DICE, escape_chance, track_end
+from pyrules.dark.options import DEFAULTS, Options
+from pyrules.dark.party import Entrant
+from pyrules.dark.rolls import Retry
+from pyrules.dice import Dice
+from pyrules.errors import RulesError, within
+from pyrules.events import Die, Event, Outcome, Story
+from pyrules.plain import Malformed
+from pyrules.wording import counted, signed
+
+LEG = 3
+Stage = Literal["ready", "thrown", "paused"]
+
+
+@dataclass(frozen=True)
+class Runner(Entrant):
+    """`position` counts from the middle towards safety. The `fallen` died on the way."""
+
+    position: int = 0
+    state: Literal["running", "safe", "caught", "fallen"] = "running"
+
+
+@dataclass(frozen=True)
+class Chase:
+    """`roll` is the one in hand, or the next. `changes` are how the Keeper has altered the pursuit."""
+
+    runners: tuple[Runner, ...]
+    pursuer: str = "The pursuer"
+    monster: bool = True
+    spaces: int = 11
+    roll: int = 1
+    stage: Stage = "ready"
+    pursuer_faces: tuple[int, ...] = ()
+    changes: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        on_track = all(abs(each.position) <= self.spaces // 2 for each in self.runners)
+        faces = all(face in FACES for face in self.pursuer_faces)
+        if not (
+            self.spaces in range(7, 16, 2) and 1 <= self.roll <= LAST_ROLL and on_track and faces
+        ):
+            raise Malformed("A chase has ten rolls, on an odd number of spaces from 7 to 15.")
+
+    @property
+    def end(self) -> int:
+        return track_end(self.spaces)
+
+    @property
+    def running(self) -> list[Runner]:
+        return [each for each in self.runners if each.state == "running"]
+
+    @property
+    def pursuer_dice(self) -> int:
+        """None at all in the last dash."""
+        return PURSUER_DICE[self.roll - 1] if self.roll < LAST_ROLL else 0
+
+    @property
+    def pursuer_throw(self) -> tuple[Die, ...]:
+        faces = self.pursuer_faces
+        return tuple(Die(6, face, face == max(faces), "pursuer") for face in faces)
+
+    def hopeless(self, runner: Runner) -> bool:
+        return self.roll == LAST_ROLL and runner.position + 6 < self.end
+
+    def landing(self, runner: Runner) -> int:
+        """Where the throw in hand would leave them."""
+        if runner.throw is None:
+            return runner.position
+        move = runner.throw.best - max(self.pursuer_faces, default=0)
+        return max(-self.end, min(self.end, runner.position + move))
+
+    def chance(self, runner: Runner, rules: Options = DEFAULTS) -> Fraction | None:
+        """Their chance of escape, counting any throw in hand. None if they hold no dice."""
+        if runner.state != "running":
+            return Fraction(runner.state == "safe")
+        place, roll = self.landing(runner), self.roll + (self.stage == "thrown")
+        if roll > LAST_ROLL or not runner.who.active:
+            return Fraction(place == self.end and not runner.who.dead)
+        pool = runner.pool.under(rules).size(runner.who, rules)
+        return escape_chance(pool, self.spaces, position=place, roll=roll) if pool else None
+
+
+def begin(
+    people: Sequence[Entrant], pursuer: str = "", monster: bool = True, rules: Options = DEFAULTS
+) -> Outcome[Chase]:
+    party.gather(people, 1)
+    runners = tuple(Runner(each.id, each.who, each.pool) for each in people)
+    chase = Chase(runners, pursuer or Chase.pursuer, monster, rules.tracker_spaces)
+    text = f"Everybody starts in the middle, {chase.end} spaces from either star."
+    return Outcome(chase, [Event("The chase is on", text, "dark/chases#track")])
+
+
+def throw(dice: Dice, chase: Chase, rules: Options = DEFAULTS) -> Outcome[Chase]:
+    """The pursuer throws once for all, and then each runner in turn. Nobody moves yet."""
+    _need(chase, "ready")
+    story, faces = Story(), dice.throw(chase.pursuer_dice, 6, "the pursuer's dice")
+    chase = replace(chase, stage="thrown", pursuer_faces=faces)
+    if faces:
+        title = f"{chase.pursuer}: best die {max(faces)}"
+        story.append(Event(title, dice=chase.pursuer_throw, total=max(faces)))
+    for each in chase.running:
+        if each.who.active and not chase.hopeless(each):
+            needed = max(faces) if faces else chase.end - each.position
+            news = f"The pursuer has {needed}." if faces else f"It takes {needed} to escape."
+            chase = _with(chase, story.follow(party.roll(dice, each, "flee", needed, rules, news)))
+    return story.end(chase)
+
+
+def retry(
+    dice: Dice, chase: Chase, id: str, how: Retry, rules: Options = DEFAULTS
+) -> Outcome[Chase]:
+    _need(chase, "thrown")
+    runner, events = party.retry(dice, party.find(chase.runners, id), how, rules)
+    return Outcome(_with(chase, runner), events)
+
+
+def move(chase: Chase) -> Outcome[Chase]:
+    """Accept every throw, and move the markers."""
+    _need(chase, "thrown")
+    story, moves, last = Story(), [], chase.roll == LAST_ROLL
+    for each in chase.running:
+        place = chase.landing(each)
+        moves.append(f"{_tell(each)}: {_stride(each.position, place)}.")
+        moved = replace(each, position=place, throw=None)
+        chase = _with(chase, story.follow(_arrive(chase, moved, out_of_time=last)))
+    title = "The last dash" if last else f"Roll {chase.roll}"
+    story.insert(0, Event(title, " ".join(moves), "dark/chases#running"))
+    pause = bool(chase.running) and chase.roll in (LEG, 2 * LEG)
+    roll = chase.roll + bool(chase.running)
+    return story.end(
+        replace(chase, roll=roll, stage="paused" if pause else "ready", pursuer_faces=())
+    )
+
+
+def change_pursuit(chase: Chase, change: str = "") -> Outcome[Chase]:
+    """End the pause between two legs."""
+    _need(chase, "paused")
+    text = f"{change} The pursuer now throws {counted(chase.pursuer_dice, 'die', 'dice')}.".strip()
+    chase = replace(chase, stage="ready", changes=(*chase.changes, change))
+    return Outcome(chase, [Event("The pursuit changes", text, "dark/chases#legs")])
+
+
+def overrule(chase: Chase, id: str, by: int) -> Outcome[Chase]:
+    """Move a marker by hand. Somebody moved off a star is running again."""
+    runner = party.find(chase.runners, id)
+    place = within(runner.position + by, -chase.end, chase.end, "A marker's place")
+    who = replace(runner.who, killed=False) if runner.state == "caught" else runner.who
+    moved = replace(runner, who=who, position=place, state="running")
+    if moved.throw and chase.roll == LAST_ROLL:
+        moved = replace(moved, throw=replace(moved.throw, against=chase.end - place))
+    story = Story([Event("Overruled", f"{_tell(runner)}: {_stride(runner.position, place)}.")])
+    if abs(place) == chase.end:
+        moved = story.follow(_arrive(chase, replace(moved, throw=None)))
+    return story.end(_with(chase, moved))
+
+
+def _arrive(chase: Chase, runner: Runner, out_of_time: bool = False) -> Outcome[Runner]:
+    who, rule = runner.who, "dark/chases#ending"
+    if who.dead:
+        event = Event(f"{who.name} falls", "Dead, and out of the chase.", rule, tone="dire")
+        return Outcome(replace(runner, state="fallen"), [event])
+    if runner.position == chase.end:
+        event = Event(f"{who.name} escapes", "The pursuer is lost.", rule, tone="good")
+        return Outcome(replace(runner, state="safe"), [event])
+    if runner.position > -chase.end and who.active and not out_of_time:
+        return Outcome(runner, [])
+    killed = chase.monster and who.fate != "survives"
+    text = "dead" if killed else "alive, and in the Keeper's hands"
+    if chase.monster and not killed:
+        text += ", for it is settled that they live"
+    event = Event(f"{who.name} is caught", f"{_tell(runner)}: {text}.", rule, tone="dire")
+    return Outcome(replace(runner, who=replace(who, killed=killed), state="caught"), [event])
+
+
+def _tell(runner: Runner) -> str:
+    return f"Tell {runner.who.name}" if runner.who.stand_in else runner.who.name
+
+
+def _stride(start: int, place: int) -> str:
+    if place == start:
+        return f"still at {signed(place)}"
+    return f"{'forward' if place > start else 'back'} {abs(place - start)}, to {signed(place)}"
+
+
+def _with(chase: Chase, runner: Runner) -> Chase:
+    return replace(chase, runners=party.swap(chase.runners, runner))
+
+
+def _need(chase: Chase, stage: Stage) -> None:
+    if not chase.running:
+        raise RulesError("This chase is over.")
+    if chase.stage != stage:
+        next_step = {
+            "ready": "Everybody has yet to roll.",
+            "thrown": "The dice are down. Move the markers first.",
+            "paused": "The leg is over. Say how the pursuit changes first.",
+        }
+        raise RulesError(next_step[chase.stage])

@@ -1,0 +1,86 @@
+"""Changing who is played: a story within the story, and replacements for the lost."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from pyrules.dark.investigator import LOST, Investigator
+from pyrules.errors import RulesError
+from pyrules.events import Event, Outcome, Story
+from pyrules.wording import listed
+
+Party = Mapping[str, Investigator]
+
+
+@dataclass(frozen=True)
+class Tale:
+    """`waiting` holds the ids of those put aside for it, and `resume` the one who was being played."""
+
+    title: str
+    settled: str = ""
+    waiting: tuple[str, ...] = ()
+    resume: str = ""
+
+
+@dataclass(frozen=True)
+class Tales:
+    """The stories that are open, outermost first."""
+
+    open: tuple[Tale, ...] = ()
+
+    @property
+    def waiting(self) -> set[str]:
+        return {id for tale in self.open for id in tale.waiting}
+
+
+def begin_tale(tales: Tales, tale: Tale) -> Outcome[Tales]:
+    text = "Everybody is put aside, just as they are. Make the people of this story."
+    event = Event(f"“{tale.title}” begins", text, "dark/stories#within")
+    return Outcome(Tales((*tales.open, tale)), [event])
+
+
+def end_tale(tales: Tales, cast: Party) -> Outcome[tuple[Tales, Party]]:
+    """Close the innermost story. What was settled about its cast overrules the dice."""
+    if not tales.open:
+        raise RulesError("No story within the story is being told.")
+    *outer, tale = tales.open
+    story = Story([Event(f"“{tale.title}” ends", "You look up from it.", "dark/stories#within")])
+    after = {
+        id: replace(story.follow(_meet_fate(who)), tale=tale.title) for id, who in cast.items()
+    }
+    return story.end((Tales(tuple(outer)), after))
+
+
+def _meet_fate(who: Investigator) -> Outcome[Investigator]:
+    if who.fate == "open" or who.dead == (who.fate == "dies"):
+        return Outcome(who, [])
+    who = replace(who, killed=who.fate == "dies", exhaustion=min(who.exhaustion, LOST - 1))
+    text = "It was settled from the start, and the dice are overruled."
+    return Outcome(who, [Event(f"{who.name} {who.fate}", text, "dark/stories#settled")])
+
+
+def replacement(lost: Investigator, name: str, occupation: str, link: str) -> Outcome[Investigator]:
+    """Somebody new, with a link to one who is dead or insane."""
+    if lost.active:
+        raise RulesError(f"{lost.name} is still in play.")
+    who = Investigator(name, occupation, follows=lost.name, link=link, arriving=True)
+    return Outcome(who, [Event(f"{name} follows {lost.name}", link, "dark/replacement#link")])
+
+
+def arrive(who: Investigator, survivors: Sequence[str]) -> Outcome[Investigator]:
+    if not who.arriving:
+        raise RulesError(f"{who.name} has already arrived.")
+    text = f"The scene is theirs, as they meet {listed(survivors) or 'whoever is left'}."
+    event = Event(f"{who.name} arrives", text, "dark/replacement#arrival")
+    return Outcome(replace(who, arriving=False), [event])
+
+
+def new_party(old: Sequence[Investigator], names: Sequence[str]) -> Outcome[list[Investigator]]:
+    """When all are lost, others come to ask what became of them."""
+    if not old or any(who.active for who in old):
+        raise RulesError("A new party comes only when all of the old one are lost.")
+    if not names:
+        raise RulesError("Name at least one newcomer.", "names")
+    missing, link = listed(who.name for who in old), "Looking into the disappearance."
+    text = f"{listed(names)} will ask what became of {missing}."
+    people = [Investigator(name, follows=missing, link=link) for name in names]
+    return Outcome(people, [Event("A new party", text, "dark/replacement#party")])

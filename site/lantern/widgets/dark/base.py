@@ -1,0 +1,65 @@
+"""What every widget that plays an Investigator shares."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from lantern.widgets.core.characters import Cast, CharacterWidget
+from lantern.widgets.core.options import table_options
+from lantern.widgets.core.store import Store
+from lantern.widgets.core.widget import action
+from lantern.widgets.dark.records import CAST, CURRENT, TALES
+from pyrules import RulesError
+from pyrules.dark.investigator import Investigator
+from pyrules.dark.options import OptionalRule, Options
+from pyrules.dark.stories import Tales
+from pyrules.events import Event
+
+
+def open_tales(store: Store) -> Tales:
+    return store.get(TALES, CURRENT) or Tales()
+
+
+def in_play(store: Store, people: dict[str, Investigator]) -> dict[str, Investigator]:
+    """Those who belong to the story now being told, living or not, in order of name."""
+    waiting = open_tales(store).waiting
+    by_name = sorted(people.items(), key=lambda item: item[1].name.casefold())
+    return {id: who for id, who in by_name if id not in waiting and not who.tale}
+
+
+def need_present(store: Store, id: str, who: Investigator) -> None:
+    if id in open_tales(store).waiting:
+        raise RulesError(f"{who.name} is put aside until the story within the story ends.")
+
+
+def names_in(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
+@dataclass
+class InvestigatorWidget(CharacterWidget[Investigator]):
+    # An optional rule to play here even if the table has it off, for that rule's own page.
+    using: OptionalRule | None = None
+
+    @property
+    def cast(self) -> Cast[Investigator]:
+        return CAST
+
+    @cached_property
+    def rules(self) -> Options:
+        switched: dict[str, Any] = {self.using: True} if self.using else {}
+        return replace(table_options(self.play, Options), **switched)
+
+    @property
+    def waiting(self) -> bool:
+        return self.who_id in open_tales(self.store).waiting
+
+    def keep(self, who: Investigator) -> None:
+        need_present(self.store, self.who_id, who)
+        super().keep(who)
+
+    @action
+    def start_afresh(self) -> None:
+        self.store.delete(CAST.practice, "sample")
+        self.play.forget(*self.pending)
+        self.play.tell(Event("The sample Investigator is as good as new"))

@@ -1,0 +1,72 @@
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from lantern.widgets.core.widget import Widget, action
+from lantern.widgets.dark.records import CLUES
+from pyrules.dark import discovery
+from pyrules.dark.discovery import Clue
+from pyrules.dark.party import SPOKEN_FACES
+from pyrules.events import Event
+
+Finding = Annotated[str, 4_000]
+
+
+@dataclass(frozen=True)
+class ExtraOwed:
+    best: int
+
+
+@dataclass
+class Clues(Widget):
+    """The Keeper's clues, each in six grades. With `worked`, only the handbook's own example."""
+
+    worked: bool = False
+
+    pending = (ExtraOwed,)
+    ladder = discovery.LADDER
+    extras = discovery.EXTRAS
+    example = discovery.WORKED_CLUE
+    blank = Clue("", ())
+
+    @property
+    def clues(self) -> list[tuple[str, Clue]]:
+        own = {} if self.worked else self.store.all(CLUES)
+        return sorted(own.items(), key=lambda item: item[1].title.casefold())
+
+    @property
+    def owed(self) -> ExtraOwed | None:
+        return self.play.memo(ExtraOwed)
+
+    @action
+    def reveal(self, id: str = "") -> None:
+        clue = self.store.need(CLUES, id) if id else self.example
+        best = int(self.dice.hear(f"{clue.title}. What is the best die?", SPOKEN_FACES))
+        self.play.tell(discovery.reveal(clue, best))
+        self.play.forget(ExtraOwed)
+        if best in self.extras:
+            self.play.remember(ExtraOwed(best))
+
+    @action
+    def extra(self, best: Literal[5, 6], name: str = "") -> None:
+        self.play.tell(discovery.extra_event(discovery.pick(self.dice, self.extras[best], name)))
+        self.play.forget(ExtraOwed)
+
+    @action
+    def save(
+        self, title: str, grades: tuple[Finding, ...], needed: Finding = "", id: str = ""
+    ) -> None:
+        clue = discovery.write_clue(title, grades, needed)
+        if id:
+            self.store.put(CLUES, id, clue)
+        else:
+            self.store.add(CLUES, clue)
+        self.play.forget(ExtraOwed)
+        self.play.tell(Event("Clue saved", title))
+
+    @action
+    def delete(self, id: str) -> None:
+        self.play.tell(Event("Clue deleted", self.store.need(CLUES, id).title))
+        self.store.delete(CLUES, id)
+
+
+WIDGET = Clues

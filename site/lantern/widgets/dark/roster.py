@@ -1,0 +1,45 @@
+from dataclasses import dataclass
+from functools import cached_property
+
+from lantern.widgets.core.characters import Cast
+from lantern.widgets.core.options import table_options
+from lantern.widgets.core.roster import Roster
+from lantern.widgets.core.widget import action
+from lantern.widgets.dark.base import open_tales
+from lantern.widgets.dark.records import CAST
+from pyrules.dark.investigator import Investigator
+from pyrules.dark.options import Options
+from pyrules.dark.skills import OCCUPATIONS, sample_names
+from pyrules.events import Event
+
+
+@dataclass
+class Investigators(Roster[Investigator]):
+    """The Investigators on this device, and the two boxes that make another."""
+
+    occupations = tuple(sample_names(OCCUPATIONS))
+
+    @property
+    def cast(self) -> Cast[Investigator]:
+        return CAST
+
+    @cached_property
+    def _waiting(self) -> list[Investigator]:
+        ids = open_tales(self.store).waiting
+        return [who for id, who in self.characters if id in ids]
+
+    def describe(self, who: Investigator) -> str:
+        track = table_options(self.play, Options).track
+        state = f"{track} {who.insanity}" if who.active else who.status
+        story = "put aside" if who in self._waiting else who.tale and f"from “{who.tale}”"
+        return ", ".join(filter(None, [who.occupation, state, story]))
+
+    @action
+    def make(self, name: str, occupation: str = "") -> None:
+        CAST.enrol(self.store, Investigator(name, occupation))
+        self.play.tell(Event(f"Meet {name}", occupation))
+        wants_skills = table_options(self.play, Options).skills
+        self.play.effects["go"] = "dark/sheet/#details" if wants_skills else "dark/sheet/"
+
+
+WIDGET = Investigators

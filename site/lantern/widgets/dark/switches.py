@@ -1,0 +1,39 @@
+from dataclasses import dataclass
+from typing import get_args
+
+from lantern.widgets.core.forms import spell
+from lantern.widgets.core.options import OPTIONS, Choices, declared_by, settings
+from lantern.widgets.core.widget import Widget, action
+from pyrules.dark.options import OptionalRule
+from pyrules.events import Event
+from pyrules.options import Option
+
+
+@dataclass
+class Switches(Widget):
+    """A switch for each optional rule. With `links`, the way to each tool that is on instead."""
+
+    links: bool = False
+
+    @property
+    def optional(self) -> dict[str, Option]:
+        declared = declared_by("dark")
+        return {name: declared[name] for name in get_args(OptionalRule)}
+
+    @property
+    def on(self) -> list[str]:
+        values = settings(self.play, "dark")
+        return [name for name in self.optional if values[name]]
+
+    @action
+    def switch(self, on: tuple[OptionalRule, ...]) -> None:
+        chosen = dict((self.store.get(OPTIONS, "dark") or Choices()).chosen)
+        before = self.on
+        for name, option in self.optional.items():
+            if (name in on) != (name in before):
+                chosen[name] = spell(name in on)
+                self.play.tell(Event(option.title, f"{option.choices[name in on]}.", option.rule))
+        self.store.put(OPTIONS, "dark", Choices(chosen))
+
+
+WIDGET = Switches

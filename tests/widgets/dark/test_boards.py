@@ -1,0 +1,116 @@
+import pytest
+
+from lantern.widgets.dark.records import CHASES, INVESTIGATORS, STAND_INS, stand_in
+from pyrules.dark.investigator import Investigator
+from tests.widgets.device import Refused
+
+
+def chances(board):
+    return [each.get_text().removesuffix(" to escape") for each in board.html.select(".chance")]
+
+
+def named(device):
+    return {who.name: who for who in device.all(INVESTIGATORS).values()}
+
+
+def test_a_chase_rolls_for_a_sheet_asks_a_name_and_writes_back(device, ann):
+    ann(notes="Private.")
+    board = device.open("dark-chase").tap("Run", others="Ben").type(occupation=True)
+    assert chances(board) == ["67.48%", "26.96%"]
+    board.tap("Roll", 6, 2, 3, heard=[2]).tap("Change Ben", heard=[6])
+    board.tap("Reroll Ann", 1, 1, 1).tap("Move")
+    assert "Tell Ben: still at 0" in board.result
+    assert (chances(board)[0], ann().status, ann().notes) == ("Caught", "dead", "Private.")
+    assert "Private" not in device.records[CHASES.key("current")]
+    board.tap("Undo")
+    assert ann().active
+
+
+def test_a_board_outlives_a_deleted_sheet(device, ann):
+    board = device.open("dark-chase").tap("Run")
+    device.open("dark-roster").tap("Delete")
+    assert "Tell Ann: forward 2" in board.tap("Roll", 1, heard=[3]).tap("Move").result
+    assert device.all(INVESTIGATORS) == {}
+
+
+def test_a_stored_stand_in_is_offered_and_may_drop_out(device):
+    device.put(STAND_INS, "ben", stand_in(Investigator("Ben"), "2031-10-31T20:00:00"))
+    board = device.open("dark-chase").tap("Run", monster=False).tap("Roll", 1, heard=[4])
+    assert "Tell Ben: alive" in board.tap("Insane").tap("Move").result
+    with pytest.raises(Refused, match="Tick or name from 1"):
+        board.tap("Clear the track").tap("Run")
+
+
+def test_the_sample_runs_on_the_tables_own_track(device, table):
+    table(tracker_spaces="7")
+    board = device.open("dark-chase").tap("Run").tap("Forward 1")
+    assert "Overruled" in board.result
+    assert "Hester Quill escapes" in board.tap("Roll", 1, 3).tap("Move").result
+
+
+def test_cooperation_takes_one_drawback_even_from_a_die_that_was_heard(device, ann):
+    board = device.open("dark-together").tap("Cooperate", others="Ben").type(task="clue")
+    board.tap("Roll", 3, heard=[4, "Yes"]).tap("Accept")
+    assert "The answer, with evidence" in board.result
+    assert "Drawback: Time" in board.tap("Time").result
+    assert "Roll" in board.buttons
+
+
+def test_cooperators_strain_only_while_the_whole_task_fails(device, ann):
+    board = device.open("dark-together").tap("Cooperate", others="Ben").type(failure_die=True)
+    assert "Strain Ann" not in board.tap("Roll", 5, 2, heard=[5]).buttons
+    board.tap("Change Ben", heard=[1]).tap("Strain Ann", 2).tap("Strain Ann", 6).tap("Accept")
+    assert ("superbly" in board.result, ann().exhaustion) == (True, 2)
+
+
+def test_a_contest_is_rolled_again_until_somebody_wins(device, ann):
+    board = device.open("dark-together").tap("Compete", others="Ben")
+    board.tap("Roll", 4, heard=[4]).tap("Accept", heard=[1]).tap("Roll again", 2, heard=[1])
+    assert "Ann wins" in board.tap("Accept").result
+
+
+def test_the_party_is_frozen_during_a_story_and_comes_back(device, ann):
+    before, chase = ann(insanity=3), device.open("dark-chase").tap("Run")
+    story = device.open("dark-story").tap("Put the party aside", title="The log")
+    assert "Roll" not in device.open("dark-roll").buttons
+    with pytest.raises(Refused, match="put aside"):
+        device.open("dark-vitals").tap("Raise Insanity")
+    with pytest.raises(Refused, match="put aside"):
+        chase.tap("Forward 1")
+    story.tap("Add to this story", name="Mate", fate="dies")
+    assert "Ann" not in chase.tap("Clear").text
+    device.open("dark-mind").tap("Insanity roll", 6)
+    assert "Mate dies" in story.tap("End it and go back").result
+    assert (ann(), named(device)["Mate"].insanity) == (before, 2)
+    assert "Ann: Insanity rises to 4" in story.tap("Ann", 4).result
+    assert "Ann" not in story.buttons
+    assert "After Mate" not in device.open("dark-replacement").text
+
+
+def test_somebody_from_a_finished_story_may_join_the_present_one(device, ann):
+    story = device.open("dark-story").tap("Put the party aside", title="The log")
+    story.tap("Add to this story", name="Mate").tap("End it and go back")
+    assert "Mate" not in device.open("dark-chase").text
+    device.open("dark-roster").tap("Play")
+    device.open("dark-editor").tap("Join the present story")
+    assert "Mate" in device.open("dark-chase").text
+
+
+def test_a_replacement_is_linked_to_the_dead_and_meets_the_survivors(device, ann):
+    ann(killed=True)
+    device.put(INVESTIGATORS, "ben", Investigator("Ben"))
+    screen = device.open("dark-replacement")
+    assert "Start a new party" not in screen.buttons
+    screen.tap("Take up the thread", name="Di", link="Her letters.")
+    assert "as they meet Ben." in screen.tap("Di arrives").result
+    assert "Link to Ann Her letters." in device.open("dark-editor").text
+    assert "After Ann" not in screen.text
+
+
+def test_a_new_party_looks_for_the_old(device, ann):
+    ann(insanity=6)
+    device.put(INVESTIGATORS, "ben", Investigator("Ben", killed=True))
+    screen = device.open("dark-replacement").tap("Start a new party", names="Di, Ed")
+    assert "Di and Ed will ask what became of Ann and Ben" in screen.result
+    assert named(device)["Ed"].follows == "Ann and Ben"
+    assert "Di" in device.open("dark-vitals").text
