@@ -148,6 +148,11 @@ def has_drawback(throws: Sequence[Throw], rules: Options) -> bool:
     return 1 in faces if rules.drawback_trigger == "any" else max(faces) in (1, 4)
 
 
+def glimpses_horror(throw: Throw) -> bool:
+    """Whether a 6 lets the Keeper call an Insanity roll. No throw calls for two."""
+    return throw.task in INVESTIGATIONS and throw.best == 6 and not throw.insanity_on_top
+
+
 def pick(dice: Dice, table: Table[Twist], name: str = "") -> Twist:
     """The named row, or with no name a row drawn at random."""
     if name:

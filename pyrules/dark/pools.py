@@ -72,7 +72,8 @@ class Throw:
     heard: bool = False
 
     def __post_init__(self) -> None:
-        if not self.faces or not all(face in FACES for face in self.faces):
+        failure = () if self.task == "flee" or self.against is None else (self.against,)
+        if not self.faces or not all(face in FACES for face in self.faces + failure):
             raise Malformed("A throw holds faces from 1 to 6.")
 
     @property

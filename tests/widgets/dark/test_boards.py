@@ -56,6 +56,20 @@ def test_cooperation_takes_one_drawback_even_from_a_die_that_was_heard(device, a
     assert "Roll" in board.buttons
 
 
+def test_a_shared_6_and_a_sight_each_offer_an_insanity_roll_to_the_sheets_here(device, ann):
+    board = device.open("dark-together").tap("Cooperate", others="Ben").type(task="clue")
+    board.tap("Roll", 6, heard=[1]).tap("Accept").tap("Ann", 2)
+    assert "Ann" not in board.buttons
+    assert "Ben" not in board.tap("Sight").buttons
+    board.tap("Ann", 3)
+    assert ann().insanity == 3
+
+
+def test_a_move_can_be_undone_after_a_change_of_dice(device, ann):
+    board = device.open("dark-chase").tap("Run").tap("Roll", 1, 3).tap("Move")
+    assert "Roll 1 of 10" in board.type(occupation=True).tap("Undo").tap("Undo").text
+
+
 def test_cooperators_strain_only_while_the_whole_task_fails(device, ann):
     board = device.open("dark-together").tap("Cooperate", others="Ben").type(failure_die=True)
     assert "Strain Ann" not in board.tap("Roll", 5, 2, heard=[5]).buttons

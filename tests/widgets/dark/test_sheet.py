@@ -140,7 +140,7 @@ def test_a_clue_is_written_revealed_at_one_grade_changed_and_deleted(device):
     clues.tap("Save the clue", title="Desk", grades=grades).tap("Save changes", needed="A key.")
     assert "A key. Five." in clues.tap("Reveal Desk", heard=[5]).result
     assert "Six." not in clues.result
-    assert "Extra: Legend" in clues.tap("Legend", within=".dock").result
+    assert "Five. Why? Extra: Legend" in clues.tap("Legend", within=".dock").result
     clues.tap("Reveal The lock-keeper's ledger", heard=[6]).tap("Draw one", 7, within=".dock")
     assert "Extra: A name" in clues.result
     clues.tap("Delete")

@@ -10,10 +10,13 @@ from lantern.widgets.core.store import new_id
 from lantern.widgets.core.widget import Widget
 from lantern.widgets.dark.base import in_play, names_in, need_present
 from lantern.widgets.dark.records import CAST, INVESTIGATORS, STAND_INS, stand_in
-from pyrules.dark import rolls, skills
+from pyrules.dark import party, rolls, skills
 from pyrules.dark.investigator import Investigator
 from pyrules.dark.options import Options
 from pyrules.dark.party import Entrant, Somebody
+from pyrules.dark.pools import Pool
+from pyrules.events import Event
+from pyrules.wording import counted
 
 _SAMPLE = "sample"
 
@@ -56,15 +59,22 @@ class Board(Widget):
         named = (Investigator(name, stand_in=True) for name in names_in(others))
         return [*known, *(Entrant(new_id(), who) for who in named)]
 
-    def refreshed(self, party: Sequence[Somebody]) -> tuple[Somebody, ...]:
-        """The party as their sheets now stand. Whoever has none here is the board's own stand-in."""
-        return tuple(replace(each, who=self.people.get(each.id, each.who)) for each in party)
+    def with_dice(self, people: Sequence[Somebody], id: str, pool: Pool) -> tuple[Somebody, ...]:
+        """Logged, like every change to a board, so that earlier steps can still be undone."""
+        each = replace(party.find(people, id), pool=pool)
+        size = pool.under(self.rules).size(each.who, self.rules)
+        self.play.tell(Event(f"{each.who.name} takes {counted(size, 'die', 'dice')}"))
+        return party.swap(people, each)
 
-    def written_back(self, party: Sequence[Somebody]) -> tuple[Somebody, ...]:
+    def refreshed(self, people: Sequence[Somebody]) -> tuple[Somebody, ...]:
+        """The party as their sheets now stand. Whoever has none here is the board's own stand-in."""
+        return tuple(replace(each, who=self.people.get(each.id, each.who)) for each in people)
+
+    def written_back(self, people: Sequence[Somebody]) -> tuple[Somebody, ...]:
         """Store what has happened to each person, and give the copies that the board keeps."""
-        for each in party:
+        for each in people:
             need_present(self.store, each.id, each.who)
             if each.who != self.people.get(each.id, each.who):
                 own = CAST.practice if each.id == _SAMPLE else INVESTIGATORS
                 self.store.put(STAND_INS if each.who.stand_in else own, each.id, each.who)
-        return tuple(replace(e, who=stand_in(e.who, e.who.as_of or self.play.now)) for e in party)
+        return tuple(replace(e, who=stand_in(e.who, e.who.as_of or self.play.now)) for e in people)

@@ -31,8 +31,7 @@ class ChaseTrack(Board):
     @action
     def choose_dice(self, id: str, pool: Pool) -> None:
         now = self._need()
-        runner = replace(party.find(now.runners, id), pool=pool)
-        self._play(Outcome(replace(now, runners=party.swap(now.runners, runner)), []))
+        self._play(Outcome(replace(now, runners=self.with_dice(now.runners, id, pool)), []))
 
     @action
     def throw(self) -> None:

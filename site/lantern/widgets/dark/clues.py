@@ -14,6 +14,7 @@ Finding = Annotated[str, 4_000]
 @dataclass(frozen=True)
 class ExtraOwed:
     best: int
+    revealed: Event
 
 
 @dataclass
@@ -41,13 +42,16 @@ class Clues(Widget):
     def reveal(self, id: str = "") -> None:
         clue = self.store.need(CLUES, id) if id else self.example
         best = int(self.dice.hear(f"{clue.title}. What is the best die?", SPOKEN_FACES))
-        self.play.tell(discovery.reveal(clue, best))
+        revealed = discovery.reveal(clue, best)
+        self.play.tell(revealed)
         self.play.forget(ExtraOwed)
         if best in self.extras:
-            self.play.remember(ExtraOwed(best))
+            self.play.remember(ExtraOwed(best, revealed))
 
     @action
     def extra(self, best: Literal[5, 6], name: str = "") -> None:
+        if self.owed and self.owed.best == best:
+            self.play.tell(self.owed.revealed)  # Again, so that both can be read out together.
         self.play.tell(discovery.extra_event(discovery.pick(self.dice, self.extras[best], name)))
         self.play.forget(ExtraOwed)
 

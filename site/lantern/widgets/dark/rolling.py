@@ -81,8 +81,7 @@ class RollingWidget(InvestigatorWidget):
     def rolled(self, outcome: Outcome[rolls.Rolled], again: bool = False) -> None:
         who, throw = self.play.apply(outcome)
         self.keep(who)
-        glimpse = throw.task in INVESTIGATIONS and throw.best == 6 and not throw.failed
-        self.play.remember(Pending(self.who_id, throw, glimpse and not throw.insanity_on_top))
+        self.play.remember(Pending(self.who_id, throw, discovery.glimpses_horror(throw)))
 
     @action
     def preview(self, setup: Setup) -> None:

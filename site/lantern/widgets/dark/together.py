@@ -4,7 +4,7 @@ from lantern.widgets.core.widget import action
 from lantern.widgets.dark.board import Board
 from lantern.widgets.dark.records import CURRENT, GROUPS
 from pyrules import RulesError
-from pyrules.dark import discovery, party, together
+from pyrules.dark import discovery, mind, party, together
 from pyrules.dark.party import Entrant
 from pyrules.dark.pools import Pool, Task
 from pyrules.dark.rolls import Retry
@@ -13,15 +13,18 @@ from pyrules.events import Event, Outcome
 
 
 @dataclass(frozen=True)
-class DrawbackOwed:
-    owed: bool = True
+class Aftermath:
+    """What an accepted roll leaves: a drawback to pick, and who may be called to an Insanity roll."""
+
+    drawback: bool = False
+    horror: tuple[str, ...] = ()
 
 
 @dataclass
 class Together(Board):
     """Cooperating and competing. Sheets on this device are rolled; other people are asked."""
 
-    pending = (DrawbackOwed,)
+    pending = (Aftermath,)
     drawbacks = discovery.DRAWBACKS
 
     @property
@@ -33,8 +36,15 @@ class Together(Board):
         return replace(stored, members=self.refreshed(stored.members), failure_die=failure_die)
 
     @property
-    def drawback_owed(self) -> bool:
-        return self.play.memo(DrawbackOwed) is not None
+    def aftermath(self) -> Aftermath:
+        return self.play.memo(Aftermath) or Aftermath()
+
+    @property
+    def witnesses(self) -> dict[str, Entrant]:
+        """Stand-ins are left out, since they roll for their minds on their own phones."""
+        members = self.group.members if self.group else ()
+        seen = (each for each in members if each.id in self.aftermath.horror)
+        return {each.id: each for each in seen if each.who.active and not each.who.stand_in}
 
     def may_fail(self, group: Group) -> bool:
         return not together.failure_barred(group, self.rules)
@@ -44,28 +54,25 @@ class Together(Board):
 
     @action
     def gather(self, members: tuple[str, ...], competing: bool, others: str = "") -> None:
-        group = together.gather(self.gathered(members, others))
-        self.dismiss()
-        self._play(Outcome(replace(group, competing=competing), []))
+        self._set_task(
+            replace(together.gather(self.gathered(members, others)), competing=competing)
+        )
 
     @action
     def choose_task(self, competing: bool, task: Task, failure_die: bool) -> None:
         group = self._need()
         if group.throws or group.tied:
             raise RulesError("The dice are down. Finish this roll first.")
-        self._play(
-            Outcome(replace(group, competing=competing, task=task, failure_die=failure_die), [])
-        )
+        self._set_task(replace(group, competing=competing, task=task, failure_die=failure_die))
 
     @action
     def choose_dice(self, id: str, pool: Pool) -> None:
         group = self._need()
-        member = replace(party.find(group.members, id), pool=pool)
-        self._play(Outcome(replace(group, members=party.swap(group.members, member)), []))
+        self._play(Outcome(replace(group, members=self.with_dice(group.members, id, pool)), []))
 
     @action
     def throw(self) -> None:
-        self.play.forget(DrawbackOwed)
+        self.play.forget(Aftermath)
         self._play(together.throw(self.dice, self._need(), self.rules))
 
     @action
@@ -77,21 +84,39 @@ class Together(Board):
         group = self._need()
         outcome = together.accept(self.dice, group, self.rules)
         self._play(outcome)
-        if group.has_drawback(self.rules) and not outcome.state.tied:
-            self.play.remember(DrawbackOwed())
+        if not outcome.state.tied:
+            seen = [e.id for e in group.members if e.throw and discovery.glimpses_horror(e.throw)]
+            self.play.remember(Aftermath(group.has_drawback(self.rules), tuple(seen)))
 
     @action
     def drawback(self, name: str = "") -> None:
-        if not self.drawback_owed:
+        if not self.aftermath.drawback:
             raise RulesError("No drawback is owed.")
-        self.play.tell(discovery.drawback_event(discovery.pick(self.dice, self.drawbacks, name)))
-        self.play.forget(DrawbackOwed)
+        twist, horror = discovery.pick(self.dice, self.drawbacks, name), self.aftermath.horror
+        if twist.name == discovery.SIGHT:
+            horror = tuple(each.id for each in self._need().members)
+        self.play.tell(discovery.drawback_event(twist))
+        self.play.remember(Aftermath(horror=horror))
+
+    @action
+    def face_horror(self, id: str) -> None:
+        group, witnesses = self._need(), self.witnesses
+        if id not in witnesses:
+            raise RulesError("That horror has already been faced.")
+        each = witnesses.pop(id)
+        who, (event,) = mind.insanity_roll(self.dice, each.who, self.rules)
+        members = party.swap(group.members, replace(each, who=who))
+        self._play(Outcome(replace(group, members=members), [event.about(who.name)]))
+        self.play.remember(replace(self.aftermath, horror=tuple(witnesses)))
 
     @action
     def clear(self) -> None:
         self.store.delete(GROUPS, CURRENT)
-        self.play.forget(DrawbackOwed)
+        self.play.forget(Aftermath)
         self.play.tell(Event("The dice are put away"))
+
+    def _set_task(self, group: Group) -> None:
+        self._play(Outcome(group, [Event("Competing" if group.competing else "Cooperating")]))
 
     def _need(self) -> Group:
         if self.group is None:
