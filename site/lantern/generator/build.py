@@ -11,6 +11,7 @@ from lantern.generator.pages import frame_pages
 from lantern.generator.problems import BuildError, Problems
 from lantern.generator.prose import Page, render_page
 from lantern.generator.search import search_index
+from lantern.generator.shell import cache_templates
 from lantern.generator.sources import gather
 
 
@@ -24,6 +25,7 @@ def read_book(folder: Path, out: Path) -> Book:
     """Render and check every page, or raise a `BuildError` that lists every mistake."""
     if not folder.is_dir():
         raise BuildError(f"There is no folder {folder}. Give --content a folder of Markdown.")
+    cache_templates()
     problems = Problems()
     config = read_config(folder, problems)
     content = gather(folder, config.site.games, out, problems)
