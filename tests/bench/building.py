@@ -1,5 +1,6 @@
 """The whole build command, against Material for MkDocs on the same Markdown."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -14,13 +15,17 @@ docs_dir: content
 theme: {name: material, font: false}
 markdown_extensions: [admonition, attr_list, def_list, sane_lists, smarty, tables, toc]
 """
+# Installed packages have their bytecode already; let a checkout keep its own.
+CACHING = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
 
 
 def seconds(folder, *command):
     for out in ("_site", "site"):
         shutil.rmtree(folder / out, ignore_errors=True)
     start = time.perf_counter()
-    subprocess.run([sys.executable, *command], cwd=folder, check=True, capture_output=True)
+    subprocess.run(
+        [sys.executable, *command], cwd=folder, env=CACHING, check=True, capture_output=True
+    )
     return time.perf_counter() - start
 
 

@@ -1,8 +1,10 @@
 """The peer for start-up: plain Pyodide, with micropip installing our wheels from source."""
 
+import io
 import json
+import zipfile
 
-from lantern.generator import archives, bytecode, downloads, runtime
+from lantern.generator import archives, bytecode, downloads, wheels
 
 PAGE = """<!doctype html><link rel="icon" href="data:,"><div id="announcer"></div><script>
 new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => {
@@ -37,14 +39,21 @@ _REQUEST = {
 
 def write_stock_site(folder):
     names = (*bytecode.PYODIDE_FILES, "python_stdlib.zip", "pyodide-lock.json")
-    files, wheels = downloads.npm_files("pyodide", *names), []
-    for name, (version, sources) in runtime.packages().items():
-        wheels.append(archives.wheel_name(name, version))
-        # Its templates are compiled beforehand like ours, so that only the start-up differs.
-        files[wheels[-1]] = archives.wheel(name, version, runtime.with_compiled_templates(sources))
-    worker = WORKER.replace("WHEELS", json.dumps(wheels)).replace(
+    files, packages = downloads.npm_files("pyodide", *names), wheels.everything()
+    # Its templates are compiled beforehand like ours, so that only the start-up differs.
+    files |= {package.file_name: _deflated(package.wheel(None)) for package in packages}
+    listed = [package.file_name for package in packages]
+    worker = WORKER.replace("WHEELS", json.dumps(listed)).replace(
         "REQUEST", json.dumps(json.dumps(_REQUEST))
     )
     folder.mkdir()
     for name, data in (files | {"index.html": PAGE.encode(), "worker.js": worker.encode()}).items():
         (folder / name).write_bytes(data)
+
+
+def _deflated(wheel):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in archives.unpack(wheel).items():
+            archive.writestr(name, data)
+    return buffer.getvalue()

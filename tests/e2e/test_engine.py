@@ -66,3 +66,28 @@ def test_a_worker_that_the_phone_has_ended_is_replaced(reader):
     while reader.page.locator("html[data-engine=ready]").count():
         reader.page.clock.fast_forward(5_000)
     expect(reader.settle().widget("dice").locator("[data-total]")).to_have_count(1)
+
+
+def test_a_games_code_is_fetched_only_when_it_is_needed(new_reader):
+    reader, fetched = new_reader(service_workers="block"), []
+    reader.context.on("request", lambda request: fetched.append(request.url))
+
+    def games():
+        return [
+            game
+            for game in ("coc", "dark", "house")
+            if any(f"lantern_{game}" in url for url in fetched)
+        ]
+
+    reader.open().widget("dice").tap("Roll")
+    assert games() == []
+    reader.context.route("**/lantern_coc*", lambda route: route.abort(), times=1)
+    check = (
+        reader.go("coc/checks/")
+        .widget("coc-check")
+        .tap("Roll")
+        .says("have not reached this device")
+    )
+    expect(check.tap("Roll").locator("[data-total]")).to_have_count(1)
+    assert games() == ["coc"]
+    reader.excuse("ERR_FAILED")

@@ -1,3 +1,4 @@
+import gzip
 import subprocess
 import sys
 from pathlib import Path
@@ -92,7 +93,9 @@ def test_the_published_rules_wheel_works_alone(write, tmp_path):
 def test_without_a_compiler_the_wheels_hold_source_and_the_build_says_so(monkeypatch, capsys):
     monkeypatch.setattr(bytecode, "compiler", lambda: None)
     files, listing = runtime.runtime()
-    assert "pyrules/coc/checks.py" in archives.unpack(files[listing["wheels"][2][0]])
+    assert "pyrules/coc/checks.py" in archives.unpack(
+        gzip.decompress(files[listing["parts"]["coc"][0]])
+    )
     assert "install Python 3.14 or Node" in capsys.readouterr().err
 
 

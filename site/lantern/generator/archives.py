@@ -24,22 +24,19 @@ def read_folder(folder: Path, *patterns: str, under: str = "") -> dict[str, byte
 
 
 def pack(files: Files) -> bytes:
+    """Stored, not deflated: the browser's archives are gzipped whole."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o644 << 16
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, files[name])
     return buffer.getvalue()
 
 
 def unpack(data: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
-
-
-def wheel_name(name: str, version: str) -> str:
-    return f"{name}-{version}-py3-none-any.whl"
 
 
 def wheel(name: str, version: str, files: Files) -> bytes:

@@ -21,6 +21,7 @@ PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 Runner = Callable[[str, Path], None]
 
+# Docstrings and column numbers are left out, which saves a third of the bytes.
 _COMPILE = """
 import importlib.util, marshal, zipfile
 with zipfile.ZipFile("in.zip") as sources, zipfile.ZipFile("out.zip", "w") as compiled:
@@ -33,7 +34,7 @@ with zipfile.ZipFile("in.zip") as sources, zipfile.ZipFile("out.zip", "w") as co
 
 _NODE = """
 const { loadPyodide } = await import("./pyodide.mjs");
-const pyodide = await loadPyodide();
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/work", process.cwd());
 pyodide.FS.chdir("/work");
 await pyodide.runPythonAsync(process.argv[1]);
@@ -46,7 +47,9 @@ def compiler() -> Runner | None:
     for python in (sys.executable, shutil.which("python3.14")):
         probe = f"import importlib.util as u; raise SystemExit(u.MAGIC_NUMBER != {MAGIC!r})"
         if python and _succeeds(python, "-I", "-c", probe):
-            return lambda script, folder: _run([str(python), "-I", "-c", script], folder)
+            return lambda script, folder: _run(
+                [str(python), "-I", "-Xno_debug_ranges", "-c", script], folder
+            )
     node = shutil.which("node")
     recent = "process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)"
     return run_in_pyodide if node and _succeeds(node, "-e", recent) else None

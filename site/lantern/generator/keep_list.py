@@ -6,8 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from lantern.generator import archives, bytecode
-from lantern.generator.runtime import KEEP_LIST, packages
+from lantern.generator import bytecode, wheels
+from lantern.generator.runtime import KEEP_LIST
 
 # Loaded by name or only on rare paths, where neither a trace nor an import statement shows them.
 _ENCODINGS = (
@@ -44,8 +44,9 @@ with open("trace.json", "w") as trace:
 def browser_modules() -> list[str]:
     """Our modules that run in the browser, and every standard module that they name."""
     modules = set()
-    for package in ("pyrules", "lantern_widgets"):
-        for name, source in packages()[package][1].items():
+    start, parts = wheels.ours()
+    for package in (*start, *parts.values()):
+        for name, source in package.files.items():
             if name.endswith(".py"):
                 modules.add(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
                 modules |= _standard_imports(source)
@@ -64,11 +65,13 @@ def _standard_imports(source: bytes) -> set[str]:
 
 def trace() -> list[str]:
     with tempfile.TemporaryDirectory() as temporary:
-        folder, wheels = Path(temporary), []
-        for name, (version, files) in packages().items():
-            wheels.append(archives.wheel_name(name, version))
-            (folder / wheels[-1]).write_bytes(archives.wheel(name, version, files))
-        job = {"wheels": wheels, "modules": [*browser_modules(), *_UNSEEN]}
+        folder, packages = Path(temporary), wheels.everything()
+        for package in packages:
+            (folder / package.file_name).write_bytes(package.wheel(None))
+        job = {
+            "wheels": [each.file_name for each in packages],
+            "modules": [*browser_modules(), *_UNSEEN],
+        }
         (folder / "job.json").write_text(json.dumps(job))
         bytecode.run_in_pyodide(_TRACE, folder)
         return sorted(set(json.loads((folder / "trace.json").read_text())))

@@ -24,7 +24,9 @@ def _environment() -> Environment:
 
 def cache_templates() -> None:
     """Compiling templates would be half of a build. Jinja notices when one changes, but not its settings."""
-    settings = {file.name: file.read_bytes() for file in (Path(__file__), WIDGETS / "core/drawing.py")}
+    settings = {
+        file.name: file.read_bytes() for file in (Path(__file__), WIDGETS / "core/drawing.py")
+    }
     folder = cache() / "templates" / fingerprint(settings)
     folder.mkdir(parents=True, exist_ok=True)
     for environment in (_environment(), drawing.environment()):

@@ -28,6 +28,7 @@
       build,
       runtime,
       root: site,
+      game: html.dataset.game,
       touchPoints: navigator.maxTouchPoints,
       fresh,
     });

@@ -1,10 +1,13 @@
 // Looks after the one worker that the whole site shares, and says how it is doing.
 
 /** @import { FromWorker, Reply, Request } from "./types.js" */
+import { plainRefusal } from "./feedback.js";
 import { html, on, part } from "./site.js";
 
 const START_PATIENCE = 60_000;
-const REPLY_PATIENCE = 15_000;
+const REPLY_PATIENCE = 20_000;
+const UNREACHABLE =
+  "These rules have not reached this device yet. Check the connection, and try again.";
 const NO_WEBASSEMBLY =
   "This browser has WebAssembly switched off, as an iPhone does in Lockdown Mode. You can still read.";
 
@@ -86,6 +89,7 @@ export async function ask(request) {
     await whenReady();
     const message = await send(JSON.stringify(request));
     if (message && "reply" in message) return JSON.parse(message.reply);
+    if (message && "unreachable" in message) return { refusal: plainRefusal(UNREACHABLE) };
     if (message && "crashed" in message && !restored) throw new Error(message.crashed);
     adopt(lantern.startWorker(restored));
   }

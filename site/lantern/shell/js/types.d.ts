@@ -11,6 +11,8 @@ export interface Runtime {
   stdlib: Sized;
   micropip: Sized;
   wheels: Sized[];
+  /** Wheels that are fetched when they are first imported, by the name of their package. */
+  parts: Record<string, Sized>;
   snapshots: boolean;
 }
 
@@ -19,6 +21,8 @@ export interface Start {
   build: string;
   runtime: Runtime;
   root: string;
+  /** The game of the open page, whose wheel will soon be wanted. */
+  game: string;
   touchPoints: number;
   fresh: boolean;
 }
@@ -95,4 +99,5 @@ export type FromWorker =
   | { snapshot: string }
   | { failed: string }
   | { reply: string }
+  | { unreachable: true }
   | { crashed: string };

@@ -20,6 +20,9 @@ import { keepView, revisionsOf, storedView } from "./views.js";
  * @property {Form} [prompt]
  */
 
+/** Nearly every action reads these. Sending them unasked saves two trips. */
+const USUAL_READS = ["preferences/device", "journal/count"];
+
 /** @type {Tap[]} */
 const taps = [];
 /** Widgets to draw again once no tap is waiting. @type {Set<HTMLElement>} */
@@ -121,7 +124,10 @@ async function work() {
  * @returns {Promise<Exclude<Reply, { needs: string }>>}
  */
 async function run({ widget, action, form, prompt = {} }) {
-  const queries = new Set([...watched(widget), ...((action && lastReads.get(widget)) || [])]);
+  const queries = new Set([
+    ...watched(widget),
+    ...(action ? (lastReads.get(widget) ?? USUAL_READS) : []),
+  ]);
   for (;;) {
     const seen = await read(queries);
     const texts = [...seen].map(([query, rows]) => [

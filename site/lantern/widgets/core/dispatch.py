@@ -25,6 +25,9 @@ def handle(request: str) -> str:
 def answer(request: Message) -> Message:
     try:
         return _answer(request)
+    except ImportError as absent:
+        # `pyrules.coc` and `lantern.widgets.coc` are both of the part "coc", which the worker fetches.
+        return {"part": str(getattr(absent, "name_from", None) or absent.name).rpartition(".")[2]}
     except NeedsRecords as missing:
         return {"needs": missing.query}
     except RulesError as refusal:

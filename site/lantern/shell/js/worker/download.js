@@ -1,75 +1,65 @@
-// Pyodide waits for ever on a missing or damaged file. So we fetch its files, and watch it compile.
+// Fetching Python's files. Pyodide would wait for ever on a missing or damaged one, so we do it.
 
 /** @import { Sized } from "../types.js" */
 
 /**
- * Fetch every file at once, and answer later calls of `fetch` from these.
+ * Start fetching `files` all at once.
+ * @param {string} root
  * @param {Sized[]} files
- * @param {string} root
- * @param {(progress: number) => void} onProgress
- * @returns {Promise<never>} rejects if any file is missing, short or will not compile
+ * @param {(progress: number) => void} [onProgress]
  */
-export function download(files, root, onProgress) {
-  return new Promise((_, fail) => {
-    const total = files.reduce((sum, [, size]) => sum + size, 0);
-    let arrived = 0;
-    /** @param {number} bytes */
-    const count = (bytes) => {
-      const percent = Math.floor((100 * arrived) / total);
-      arrived += bytes;
-      if (Math.floor((100 * arrived) / total) > percent) onProgress(arrived / total);
-    };
-    const responses = new Map(
-      files.map((file) => [root + file[0], checked(root, file, count, fail)]),
-    );
-    for (const response of responses.values()) response.catch(fail);
-
-    self.fetch = (url) => {
-      const path = new URL(String(url), location.href).pathname;
-      return responses.get(path) ?? Promise.reject(new Error(`${path} is not part of the site.`));
-    };
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const instance = instantiate(source, imports);
-      instance.catch(() => fail(new Error("The WebAssembly file is damaged or cut short.")));
-      return instance;
-    };
-  });
-}
-
-/**
- * @param {string} root
- * @param {Sized} file
- */
-export async function bytesOf(root, [path]) {
-  return new Uint8Array(await (await fetch(root + path)).arrayBuffer());
+export function download(root, files, onProgress = () => {}) {
+  const total = files.reduce((sum, [, size]) => sum + size, 0);
+  let arrived = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    const percent = Math.floor((100 * arrived) / total);
+    arrived += bytes;
+    if (Math.floor((100 * arrived) / total) > percent) onProgress(arrived / total);
+  };
+  return files.map((file) => open(root, file, count));
 }
 
 /**
  * @param {string} root
  * @param {Sized} file
  * @param {(bytes: number) => void} count
- * @param {(error: Error) => void} fail
+ * @returns {Promise<ReadableStream<Uint8Array<ArrayBuffer>>>}
  */
-async function checked(root, [path, size], count, fail) {
+async function open(root, [path, size], count) {
   const name = path.split("/").at(-1);
   const response = await fetch(root + path);
   if (!response.ok || !response.body) throw new Error(`${name} is missing from the site.`);
   const reader = response.body.getReader();
-  const body = new ReadableStream({
-    // Reads to the end whether or not anybody is taking the bytes yet.
-    async start(controller) {
-      let length = 0;
-      for (;;) {
-        const { value } = await reader.read().catch(() => ({ value: undefined }));
-        if (!value) break;
-        length += value.length;
-        count(value.length);
-        controller.enqueue(value);
-      }
-      if (length === size) controller.close();
-      else fail(new Error(`${name} was cut short.`));
+  let length = 0;
+  return new ReadableStream({
+    async pull(controller) {
+      const { value } = await reader.read().catch(() => ({ value: undefined }));
+      if (!value && length !== size) throw new Error(`${name} was cut short.`);
+      if (!value) return controller.close();
+      length += value.length;
+      count(value.length);
+      controller.enqueue(value);
     },
   });
-  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/**
+ * An archive is stored whole and then gzipped: that is smaller, and spares Python the inflating.
+ * @param {Promise<ReadableStream<Uint8Array<ArrayBuffer>>>} body
+ */
+export async function inflate(body) {
+  const plain = new Response((await body).pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await plain.arrayBuffer().catch(damaged("A Python archive")));
+}
+
+/** @param {Promise<ReadableStream<Uint8Array<ArrayBuffer>>>} body */
+export async function compile(body) {
+  const response = new Response(await body, { headers: { "Content-Type": "application/wasm" } });
+  return WebAssembly.compileStreaming(response).catch(damaged("The WebAssembly file"));
+}
+
+/** @param {string} what */
+function damaged(what) {
+  return () => Promise.reject(new Error(`${what} is damaged or cut short.`));
 }

@@ -1,76 +1,83 @@
 // Python's memory, saved on this device after a start, so that the next start is a copy.
-// One made elsewhere can crash, so its name holds the browser as well as the build.
 
 /** @import { PyodideAPI } from "pyodide" */
+/** @import { Start } from "../types.js" */
 
 const PACKAGES = "/lib/python3.14/site-packages";
-/** Most of the memory is zeros. Only the pages that are not are stored. */
+/** Over half of the memory is zeros. Only the pages that are not are stored, and copied back. */
 const PAGE = 4_096;
 
 /**
- * Stored as JSON ahead of the pages and the files that it lists.
- * @typedef {{ size: number, pages: number[], files: [path: string, size: number][] }} Contents
+ * Stored as JSON, ahead of Pyodide's own header and the pages and files that it lists.
+ * @typedef {{ header: number, size: number, pages: number[], files: [string, number][] }} Contents
+ * @typedef {Awaited<ReturnType<typeof readSnapshot>>} Snapshot
  */
 
-/** @param {string} root */
-const cacheOf = (root) => caches.open(`${root} snapshot`);
+/** @param {Start} order */
+const cacheName = ({ root }) => `${root} snapshot`;
 
 /**
- * @param {string} root
- * @param {string} name
+ * One made by another build or another browser can crash.
+ * @param {Start} order
  */
-export async function loadSnapshot(root, name) {
-  try {
-    const response = await (await cacheOf(root)).match(`${root}snapshot`);
-    if (response?.headers.get("Name") !== encodeURI(name)) return null;
-    return { read: () => read(response) };
-  } catch {
-    // There is no Cache Storage on plain HTTP.
-    return null;
-  }
+const maker = ({ build, touchPoints }) =>
+  encodeURI(`${build} ${touchPoints} ${navigator.userAgent}`);
+
+/**
+ * There is no Cache Storage on plain HTTP, and so never a snapshot.
+ * @param {Start} order
+ */
+export async function findSnapshot(order) {
+  const search = self.caches?.match(`${order.root}snapshot`, { cacheName: cacheName(order) });
+  const response = await search?.catch(() => undefined);
+  return response?.headers.get("Maker") === maker(order) ? response : undefined;
 }
 
-/** @param {string} root */
-export async function dropSnapshot(root) {
-  await self.caches?.delete(`${root} snapshot`).catch(Boolean);
+/** @param {Start} order */
+export async function dropSnapshot(order) {
+  await self.caches?.delete(cacheName(order)).catch(Boolean);
 }
 
 /**
- * @param {string} root
- * @param {string} name
+ * @param {Start} order
  * @param {PyodideAPI} pyodide
+ * @param {number} modules how many Python has loaded
  * @returns {Promise<string>} "kept", or why not
  */
-export async function keepSnapshot(root, name, pyodide) {
+export async function keepSnapshot(order, pyodide, modules) {
   try {
-    const cache = await cacheOf(root);
-    pyodide.runPython("gc.collect(); gc.freeze(); None");
-    const memory = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
-    const pages = [];
-    for (let at = 0; at < memory.length; at += PAGE) {
-      if (wordsOf(memory.subarray(at, at + PAGE)).some(Boolean)) pages.push(at);
-    }
-    // A snapshot holds no files, and a game that is not loaded yet will want its own.
-    const files = filesUnder(pyodide, PACKAGES).map((path) => ({
-      path,
-      data: pyodide.FS.readFile(path),
-    }));
+    const cache = await caches.open(cacheName(order));
+    pyodide.runPython("gc.collect(); gc.freeze()");
+    const whole = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+    const header = whole.subarray(0, wordsOf(whole)[1]);
+    const memory = whole.subarray(header.length);
+    const pages = pageStarts(memory.length).filter((at) => !isBlank(memory, at));
+    // A snapshot holds no files, and code that is not loaded yet will want its own.
+    const paths = filesUnder(pyodide, PACKAGES);
+    const files = paths.map((path) => pyodide.FS.readFile(path));
     /** @type {Contents} */
     const contents = {
+      header: header.length,
       size: memory.length,
       pages,
-      files: files.map(({ path, data }) => [path, data.length]),
+      files: paths.map((path, index) => [path, files[index].length]),
     };
     const list = new TextEncoder().encode(JSON.stringify(contents));
-    const parts = [
-      list,
-      ...pages.map((at) => memory.subarray(at, at + PAGE)),
-      ...files.map(({ data }) => data),
-    ];
+    const parts = [list, header, ...pages.map((at) => memory.subarray(at, at + PAGE)), ...files];
     // Padded, so that the checksum's last word covers the last byte.
-    const body = new Uint8Array(await new Blob([...parts, new Uint8Array(4)]).arrayBuffer());
-    const headers = { Name: encodeURI(name), List: String(list.length), Checksum: checksum(body) };
-    await cache.put(`${root}snapshot`, new Response(body, { headers }));
+    const body = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 4));
+    let at = 0;
+    for (const part of parts) {
+      body.set(part, at);
+      at += part.length;
+    }
+    const headers = {
+      Maker: maker(order),
+      Modules: `${modules}`,
+      List: `${list.length}`,
+      Checksum: checksum(body),
+    };
+    await cache.put(`${order.root}snapshot`, new Response(body, { headers }));
     return "kept";
   } catch (error) {
     return String(error);
@@ -78,7 +85,7 @@ export async function keepSnapshot(root, name, pyodide) {
 }
 
 /** @param {Response} response */
-async function read(response) {
+export async function readSnapshot(response) {
   const body = new Uint8Array(await response.arrayBuffer());
   if (checksum(body) !== response.headers.get("Checksum"))
     throw new Error("The snapshot is damaged.");
@@ -90,17 +97,40 @@ async function read(response) {
   };
   /** @type {Contents} */
   const contents = JSON.parse(new TextDecoder().decode(take(Number(response.headers.get("List")))));
-  const memory = new Uint8Array(contents.size);
-  for (const page of contents.pages) memory.set(take(Math.min(PAGE, contents.size - page)), page);
   return {
-    memory,
+    /** Pyodide takes this for a snapshot with no memory in it, and leaves ours alone. */
+    header: take(contents.header).slice(),
+    settings: { INITIAL_MEMORY: contents.size },
+    /** @param {Uint8Array} heap */
+    restoreMemory(heap) {
+      const stored = new Set(contents.pages);
+      for (const page of pageStarts(contents.size)) {
+        if (stored.has(page)) heap.set(take(PAGE), page);
+        else if (!isBlank(heap, page)) heap.fill(0, page, page + PAGE);
+      }
+    },
     /** @param {PyodideAPI} pyodide */
     restoreFiles({ FS }) {
       const folders = new Set(contents.files.map(([path]) => path.slice(0, path.lastIndexOf("/"))));
       for (const folder of folders) FS.mkdirTree(folder);
-      for (const [path, size] of contents.files) FS.writeFile(path, take(size).slice());
+      for (const [path, size] of contents.files) FS.writeFile(path, take(size));
     },
   };
+}
+
+/** @param {number} size */
+function pageStarts(size) {
+  return Array.from({ length: size / PAGE }, (_, page) => page * PAGE);
+}
+
+/**
+ * @param {Uint8Array} memory
+ * @param {number} page
+ */
+function isBlank(memory, page) {
+  const words = wordsOf(memory.subarray(page, page + PAGE));
+  for (let index = 0; index < words.length; index++) if (words[index]) return false;
+  return true;
 }
 
 /**

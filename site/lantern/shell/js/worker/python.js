@@ -1,0 +1,103 @@
+// Starts Python, from its wheels or from a snapshot, and adds a game's wheel when it is needed.
+
+/** @import { PyodideAPI } from "pyodide" */
+/** @import { Sized, Start } from "../types.js" */
+/** @import { Snapshot } from "./snapshot.js" */
+import { compile, download, inflate } from "./download.js";
+
+const network = self.fetch.bind(self);
+
+// Nothing here makes garbage worth collecting. And a snapshot must find no trace of micropip:
+// its modules hold JavaScript objects, and it writes to `loadedPackages`.
+const INSTALL = `
+import gc, sys
+gc.disable()
+import micropip
+await micropip.install(wheels.split(), deps=False)
+from lantern.widgets.core.dispatch import handle
+del micropip
+for name in [name for name in sys.modules if name.partition(".")[0] in ("micropip", "pyodide_js", "js")]:
+    del sys.modules[name]
+gc.enable()
+`;
+
+/**
+ * Any fault here ends in an ordinary start, so there is no need to count bytes or name causes.
+ * @param {Start} order
+ * @param {Promise<Snapshot>} snapshot
+ */
+export function restorePython(order, snapshot) {
+  const { runtime, root } = order;
+  const module = WebAssembly.compileStreaming(fetch(root + runtime.wasm[0]));
+  return boot(order, module, inflate(download(root, [runtime.stdlib])[0]), snapshot);
+}
+
+/**
+ * @param {Start} order
+ * @param {(progress: number) => void} onProgress
+ */
+export async function installPython(order, onProgress) {
+  const { runtime, root, game } = order;
+  const wheels = [...runtime.wheels, runtime.parts[game]].filter(Boolean);
+  const files = [runtime.wasm, runtime.stdlib, runtime.micropip, ...wheels];
+  const [wasm, ...archives] = download(root, files, onProgress);
+  const [stdlib, ...packages] = archives.map(inflate);
+  const [pyodide, [micropip, ...installing]] = await Promise.all([
+    boot(order, compile(wasm), stdlib),
+    Promise.all(packages),
+  ]);
+  pyodide.unpackArchive(micropip, "wheel");
+  const paths = wheels.map(([path]) => `/tmp/${path.replace(/^.*\/|\.gzip$/g, "")}`);
+  for (const [index, path] of paths.entries()) pyodide.FS.writeFile(path, installing[index]);
+  pyodide.globals.set("wheels", paths.map((path) => `emfs:${path}`).join(" "));
+  await pyodide.runPythonAsync(INSTALL);
+  for (const name of Object.keys(pyodide.loadedPackages)) delete pyodide.loadedPackages[name];
+  for (const path of paths) pyodide.FS.unlink(path);
+  return pyodide;
+}
+
+/**
+ * @param {PyodideAPI} pyodide
+ * @param {string} root
+ * @param {Sized} wheel
+ */
+export async function addWheel(pyodide, root, wheel) {
+  pyodide.unpackArchive(await inflate(download(root, [wheel])[0]), "wheel");
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+}
+
+/**
+ * @param {Start} order
+ * @param {Promise<WebAssembly.Module>} compiling
+ * @param {Promise<Uint8Array<ArrayBuffer>>} inflating the standard library
+ * @param {Promise<Snapshot>} [reading]
+ */
+async function boot({ runtime, root }, compiling, inflating, reading) {
+  const folder = root + runtime.pyodide;
+  const [{ loadPyodide }, { default: createModule }, module, stdlib, snapshot] = await Promise.all([
+    /** @type {Promise<typeof import("pyodide")>} */ (import(`${folder}pyodide.mjs`)),
+    import(`${folder}pyodide.asm.mjs`),
+    compiling,
+    inflating,
+    reading,
+  ]);
+  // Pyodide fetches these two itself, so it is handed what we already have.
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  const pyodide = await loadPyodide({
+    indexURL: folder,
+    lockFileContents: JSON.stringify(runtime.lock),
+    async createPyodideModule(settings) {
+      const made = await createModule({ ...settings, ...snapshot?.settings });
+      snapshot?.restoreMemory(made.HEAPU8);
+      return made;
+    },
+    // These two are private to Pyodide: one reason that its version is pinned.
+    ...{ _makeSnapshot: runtime.snapshots, _loadSnapshot: snapshot?.header },
+  });
+  self.fetch = network;
+  snapshot?.restoreFiles(pyodide);
+  return pyodide;
+}
