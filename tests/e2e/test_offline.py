@@ -127,7 +127,7 @@ def test_restores_roll_different_dice_and_a_damaged_snapshot_heals(reader):
     assert (first, second) == ("snapshot", "snapshot")
     assert one != other
     reader.go("coc/sheet/").widget("coc-vitals").tap("Lower HP")  # Code that the snapshot lacked.
-    wait_for(reader, "html[data-snapshot=kept]").go("roll/")
+    wait_for(reader, "html[data-snapshot=kept][data-started-from=snapshot]").go("roll/")
 
     reader.page.evaluate("""async () => {
         const cache = await caches.open("/lantern/ snapshot");

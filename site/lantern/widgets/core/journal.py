@@ -12,6 +12,8 @@ LOG_LENGTH = 5_000
 UNDO_DEPTH = 200
 
 _COUNTER = "journal/count"
+# These fields are saved as they are typed, with no entry in the log, and no rule reads them.
+_PROSE = ("notes", "secret_notes", "description", "backstory", "gear", "cash", "assets")
 
 
 @dataclass(frozen=True)
@@ -68,13 +70,10 @@ def undo(play: Play, number: int) -> None:
     if kept is None:
         raise RulesError("That is already undone." if entry.undone else "That is too old to undo.")
     changes = json.loads(kept)
-    for key, (_, after) in changes.items():
-        if not key.startswith(SCRATCH) and store.text(key) != after:
-            raise RulesError(
-                "This has been changed since. Undo the later changes first, in the log."
-            )
-    for key, (before, _) in changes.items():
-        store.write(key, before)
+    for key, (before, after) in changes.items():
+        now = store.text(key)
+        unchanged = now == after or key.startswith(SCRATCH)
+        store.write(key, before if unchanged else _keeping_prose(before, after, now))
     store.write(f"undo/{_id(number)}", None)
     store.put(LOG, _id(number), replace(entry, undoable=False, undone=True))
     title = entry.events[0].title
@@ -83,6 +82,18 @@ def undo(play: Play, number: int) -> None:
     play.effects["announce"] = f"Undone: {title}."
     note = Event("Undone", f"Took back “{title}”.")
     _append(store, Entry(count(store) + 1, play.now, entry.who, (note,)), None)
+
+
+def _keeping_prose(*texts: str | None) -> str:
+    """A record as it was before a tap, with any prose that has been typed into it since."""
+    try:
+        before, after, now = (json.loads(text or "") for text in texts)
+        typed = {name: value for name, value in now["data"].items() if value != after["data"][name]}
+        if all(name in _PROSE and before["data"][name] == after["data"][name] for name in typed):
+            return json.dumps(before | {"data": before["data"] | typed}, separators=(",", ":"))
+    except (ValueError, KeyError, TypeError, AttributeError):
+        pass  # It has been deleted, damaged or migrated.
+    raise RulesError("This has been changed since. Undo the later changes first, in the log.")
 
 
 def _append(store: Store, entry: Entry, changes: str | None) -> None:

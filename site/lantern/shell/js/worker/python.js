@@ -4,6 +4,7 @@
 /** @import { Sized, Start } from "../types.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 import { compile, download, inflate } from "./download.js";
+import { PACKAGES } from "./snapshot.js";
 
 const network = self.fetch.bind(self);
 
@@ -62,7 +63,8 @@ export async function installPython(order, onProgress) {
  * @param {Sized} wheel
  */
 export async function addWheel(pyodide, root, wheel) {
-  pyodide.unpackArchive(await inflate(download(root, [wheel])[0]), "wheel");
+  const files = await inflate(download(root, [wheel])[0]);
+  pyodide.unpackArchive(files, "wheel", { extractDir: PACKAGES });
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
 }
 

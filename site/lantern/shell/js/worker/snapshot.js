@@ -3,7 +3,7 @@
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { Start } from "../types.js" */
 
-const PACKAGES = "/lib/python3.14/site-packages";
+export const PACKAGES = "/lib/python3.14/site-packages";
 /** Over half of the memory is zeros. Only the pages that are not are stored, and copied back. */
 const PAGE = 4_096;
 
@@ -143,7 +143,7 @@ function filesUnder(pyodide, folder) {
   /** @type {string[]} */
   const names = FS.readdir(folder);
   return names
-    .filter((name) => !/^(\.|micropip)|dist-info$/.test(name))
+    .filter((name) => !/^\.|dist-info$/.test(name))
     .map((name) => `${folder}/${name}`)
     .flatMap((path) => (FS.isDir(FS.stat(path).mode) ? filesUnder(pyodide, path) : path));
 }
