@@ -48,6 +48,7 @@ def test_an_unreadable_record_is_kept_and_the_others_load(device, text, says):
 
 
 def test_notes_typed_since_do_not_block_an_undo_and_are_kept(device):
+    device.open("coc-vitals").tap("Lower Luck")
     wounds = device.open("coc-wounds").tap("Take it", damage=1).tap("Take it", damage=2)
     story = device.open("coc-story").type(":has([value=notes])", text="The well is dry")
     assert "HP 12 of 12" in wounds.tap("Undo").tap("Undo").text
