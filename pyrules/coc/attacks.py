@@ -81,9 +81,9 @@ def attack(
     story = Story([result.event(weapon.skill, "coc/weapons#attack")])
     if weapon.malfunction and result.roll >= weapon.malfunction:
         story[0] = replace(story[0], title="No shot", tone="bad")
-        return Tried(_with(who, story.follow(malfunction(dice, weapon))), story)
+        return Tried(with_weapon(who, story.follow(malfunction(dice, weapon))), story)
     if weapon.capacity is not None:
-        who = _with(who, replace(weapon, loaded=weapon.loaded - 1))
+        who = with_weapon(who, replace(weapon, loaded=weapon.loaded - 1))
     made = Attempt(weapon.skill, result, False, "attack", name, -1 if fighting_back else band)
     if result.passed:
         who = story.follow(hit(dice, who, made))
@@ -96,10 +96,14 @@ def hit(
     """The damage of a successful attack. A band of −1 is fighting back, which is never extreme."""
     weapon = named(who.weapons, made.subject)
     band = range_bands(weapon, who)[: max(made.band, 0) + 1][-1]
-    needed = Level.CRITICAL if band.difficulty is Difficulty.EXTREME else Level.EXTREME
-    extreme = made.band >= 0 and made.check.level >= needed
+    extreme = made.band >= 0 and is_extreme(made.check.level, band.difficulty)
     _, events = roll_damage(dice, band.damage, who.db, extreme=extreme, impales=weapon.impales)
     return Outcome(who, events)
+
+
+def is_extreme(level: Level, difficulty: Difficulty) -> bool:
+    """Whether a hit does extreme damage. One that had to be Extreme needs a Critical."""
+    return level >= (Level.CRITICAL if difficulty is Difficulty.EXTREME else Level.EXTREME)
 
 
 def require_ready(weapon: Weapon) -> None:
@@ -138,7 +142,7 @@ def unjammed(
 ) -> Outcome[Character]:
     weapon = replace(named(who.weapons, made.subject), jammed=False)
     event = Event(f"The {weapon.name} is clear", rule="coc/weapons#malfunction", tone="good")
-    return Outcome(_with(who, weapon), [event])
+    return Outcome(with_weapon(who, weapon), [event])
 
 
 def reload(who: Character, name: str, fully: bool = False) -> Outcome[Character]:
@@ -151,8 +155,8 @@ def reload(who: Character, name: str, fully: bool = False) -> Outcome[Character]
     rounds = {"loose": (added + 1) // 2, "magazine": 1, "belt": 2}[weapon.feed]
     weapon = replace(weapon, loaded=weapon.loaded + added)
     text = f"{weapon.loaded} of {weapon.capacity} in the {name}. That takes {counted(rounds, 'round')}."
-    return Outcome(_with(who, weapon), [Event("Reloaded", text, "coc/weapons#reload")])
+    return Outcome(with_weapon(who, weapon), [Event("Reloaded", text, "coc/weapons#reload")])
 
 
-def _with(who: Character, weapon: Weapon) -> Character:
+def with_weapon(who: Character, weapon: Weapon) -> Character:
     return replace(who, weapons=swapped(who.weapons, weapon))

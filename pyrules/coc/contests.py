@@ -136,7 +136,7 @@ def group(
     dice: Dice, party: Party, name: str, need_all: bool, difficulty: Difficulty = Difficulty.REGULAR
 ) -> Outcome[Party]:
     """Everybody rolls. To notice something one success is enough; to sneak, all must pass."""
-    _require_company(party)
+    require_company(party)
     story, after, passes = Story(), {}, []
     for id, member in party.items():
         after[id], level = story.follow(roll_or_hear(dice, member, name, difficulty))
@@ -150,7 +150,7 @@ def group(
 
 def group_luck(dice: Dice, party: Party) -> Outcome[Party]:
     """Whoever has the least Luck rolls for all."""
-    _require_company(party)
+    require_company(party)
 
     def luck(id: str) -> int:
         member = party[id]
@@ -205,6 +205,6 @@ def heave(dice: Dice, plan: Heave) -> Outcome[bool]:
     return Outcome(moved, [verdict, *(result.event("STR") for result in results)])
 
 
-def _require_company(party: Party) -> None:
+def require_company(party: Party) -> None:
     if not party:
-        raise RulesError("Say who is rolling: tick somebody, or type their names.", "others")
+        raise RulesError("Say who is rolling: tick somebody, or add them.", "others")

@@ -21,6 +21,51 @@ class Options:
         {False: "No limit below 99", True: "Points take no skill past 75"},
         Origin.BASE_GAME,
     )
+    creature_defences: Literal["capped", "uncapped"] = option(
+        "A creature's defences",
+        "coc/combat#outnumbered",
+        {
+            "capped": "No more defences in a round than it has attacks",
+            "uncapped": "It may always defend, but is outnumbered past that many",
+        },
+        published="uncapped",
+    )
+    moving: Literal["any", "far"] = option(
+        "Moving and attacking",
+        "coc/combat#movement",
+        {
+            "any": "Any move costs a shot a penalty die, and never delays a blow",
+            "far": "Only a move past MOV yards costs the die, and it delays a blow to the round's end",
+        },
+        published="far",
+    )
+    handgun_shots: Literal["rising", "flat"] = option(
+        "Several handgun shots",
+        "coc/firearms#several-shots",
+        {"rising": "No penalty die, then one, then two", "flat": "One penalty die on every shot"},
+        published="flat",
+    )
+    diving: Literal["free", "rolled"] = option(
+        "Diving for cover",
+        "coc/firearms#dive",
+        {"free": "It always works", "rolled": "It takes a Dodge roll"},
+        published="rolled",
+    )
+    fighting_back: Literal["any", "thrown"] = option(
+        "Fighting back at close range",
+        "coc/firearms#close",
+        {"any": "Against any ranged attack", "thrown": "Against thrown weapons, never gunfire"},
+        published="thrown",
+    )
+    barriers: Literal["halt", "keeper"] = option(
+        "Failing at a barrier",
+        "coc/chases#barriers",
+        {
+            "halt": "The round's movement actions are all lost",
+            "keeper": "The Keeper sets the delay",
+        },
+        published="keeper",
+    )
     instant_death: Literal["above", "equal"] = option(
         "Instant death",
         "coc/wounds#damage",

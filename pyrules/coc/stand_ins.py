@@ -15,11 +15,11 @@ _ALWAYS = (
 
 def stand_in(who: Character, as_of: str) -> Character:
     """Their numbers and weapons, with none of their story, notes, books or belongings."""
-    skills = (*_ALWAYS, *who.skills, *(weapon.skill for weapon in who.weapons))
+    implied = () if who.stand_in else (*_ALWAYS, *(weapon.skill for weapon in who.weapons))
     return Character(
         who.name,
         who.characteristics,
-        {name: who.skill(name) for name in skills},
+        {name: who.skill(name) for name in (*implied, *who.skills)},
         who.hp,
         who.mp,
         who.sanity,

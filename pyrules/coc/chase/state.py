@@ -7,6 +7,7 @@ from typing import Literal
 from pyrules.coc.chase.vehicles import Vehicle
 from pyrules.coc.checks import Difficulty
 from pyrules.coc.scene import Scene, is_up
+from pyrules.plain import Malformed
 
 Side = Literal["quarry", "pursuer"]
 Fate = Literal["running", "escaped", "left behind", "caught"]
@@ -68,6 +69,14 @@ class Chase(Scene):
     slowest: int = 0
     players_call: bool = True
     placer: Literal["", "players", "Keeper"] = ""
+
+    def __post_init__(self) -> None:
+        drivers = {id for id, each in self.runners.items() if not each.rides}
+        placed = range(len(self.track) if self.round else 1)
+        if self.runners.keys() != self.people.keys() or not all(
+            self.driver(id) in drivers and each.at in placed for id, each in self.runners.items()
+        ):
+            raise Malformed("its runners do not match its people and its track.")
 
     @property
     def order(self) -> list[str]:

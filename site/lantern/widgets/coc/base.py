@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar
 
-from lantern.widgets.coc.records import CAST
+from lantern.widgets.coc.records import CAST, NPC_CAST
 from lantern.widgets.core.characters import Cast, CharacterWidget
 from lantern.widgets.core.forms import Count
 from lantern.widgets.core.options import table_options
@@ -31,6 +31,10 @@ class Failed:
 
 @dataclass
 class InvestigatorWidget(CharacterWidget[Character]):
+    """`npc` plays the Keeper's chosen NPC or creature instead."""
+
+    npc: bool = False
+
     pending: ClassVar[tuple[type, ...]] = (Failed,)
     difficulties = tuple(Difficulty)
     # The numbers that this widget depends on, which a reader may set on the sample investigator.
@@ -38,7 +42,7 @@ class InvestigatorWidget(CharacterWidget[Character]):
 
     @property
     def cast(self) -> Cast[Character]:
-        return CAST
+        return NPC_CAST if self.npc else CAST
 
     @property
     def rules(self) -> Options:
@@ -79,7 +83,7 @@ class InvestigatorWidget(CharacterWidget[Character]):
 
     @action
     def start_afresh(self) -> None:
-        self.store.delete(CAST.practice, "sample")
+        self.store.delete(self.cast.practice, "sample")
         self.play.forget(*self.pending)
         self.play.tell(Event("The sample investigator is as good as new"))
 

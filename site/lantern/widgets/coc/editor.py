@@ -74,9 +74,12 @@ class Editor(InvestigatorWidget):
     @action
     def save_numbers(self, db: DiceText = "", scale: Scale = "ask") -> None:
         who = self.who
-        # Only a creature may go without a number that it never had.
+        # Only the Keeper's characters, or a number that was never there, may be left empty.
         typed = self._numbers(
-            {n: Count if n in who.characteristics else Count | None for n in CHARACTERISTICS}
+            {
+                n: Count if n in who.characteristics and not self.npc else Count | None
+                for n in CHARACTERISTICS
+            }
         )
         pools = self._numbers(
             {n: Count | None if getattr(who, held) is None else Count for n, held in POOLS.items()}

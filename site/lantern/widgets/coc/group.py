@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from lantern.widgets.coc.records import INVESTIGATORS
+from lantern.widgets.coc import people
 from lantern.widgets.core.widget import Widget, action
 from pyrules.coc import contests
 from pyrules.coc.character import Character
@@ -33,12 +33,12 @@ class Group(Widget):
 
     @property
     def roster(self) -> dict[str, Character]:
-        return {id: who for id, who in self.store.all(INVESTIGATORS).items() if not who.body.dead}
+        return people.party(self.store)
 
     @action
     def roll(self, company: Company, luck: bool) -> None:
         self.play.remember(company)
-        party = {id: self.store.need(INVESTIGATORS, id) for id in company.members}
+        party = {id: who for id, who in self.roster.items() if id in company.members}
         names = [name.strip() for name in company.others.split(",") if name.strip()]
         party |= {f"heard {n}": Character(name, stand_in=True) for n, name in enumerate(names)}
         outcome: Outcome[contests.Party]
@@ -48,9 +48,7 @@ class Group(Widget):
             outcome = contests.group(
                 self.dice, party, company.name, company.need_all, company.difficulty
             )
-        after = self.play.apply(outcome)
-        for id in company.members:
-            self.store.put(INVESTIGATORS, id, after[id])
+        people.write_back(self.store, self.play.apply(outcome))
 
 
 WIDGET = Group

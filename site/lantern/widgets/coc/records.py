@@ -9,6 +9,7 @@ from pyrules.coc.armoury import UNARMED, WEAPONS
 from pyrules.coc.character import Character, Spell, Tome
 from pyrules.coc.chase.state import Chase
 from pyrules.coc.creation.draft import Draft
+from pyrules.coc.ready_made import WEIR_WIFE
 from pyrules.coc.scene import Fight
 from pyrules.coc.stand_ins import stand_in as stand_in
 
@@ -70,3 +71,4 @@ SAMPLE = Character(
 )
 
 CAST = Cast(INVESTIGATORS, "investigator", SAMPLE, "coc/investigators", "coc/sheet", "coc/new")
+NPC_CAST = Cast(NPCS, "creature", WEIR_WIFE, "coc/npcs", "coc/npc", "coc/npcs")

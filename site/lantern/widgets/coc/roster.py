@@ -5,7 +5,8 @@ from lantern.widgets.core.characters import Cast
 from lantern.widgets.core.options import table_options
 from lantern.widgets.core.roster import Roster
 from lantern.widgets.core.widget import action
-from pyrules.coc.character import Character
+from pyrules.coc import ready_made
+from pyrules.coc.character import Character, named
 from pyrules.coc.creation.finish import finish, random_draft
 from pyrules.coc.options import Options
 from pyrules.dice import Fair
@@ -15,6 +16,8 @@ from pyrules.events import Event
 @dataclass
 class Investigators(Roster[Character]):
     """The investigators on this device, and the ways to make another."""
+
+    ready_made = ready_made.INVESTIGATORS
 
     @property
     def cast(self) -> Cast[Character]:
@@ -26,7 +29,13 @@ class Investigators(Roster[Character]):
     @action
     def make_one(self) -> None:
         # A hundred throws and choices: nobody wants to be asked for these, even with real dice on.
-        who = finish(random_draft(Fair()), table_options(self.play, Options))
+        self._meet(finish(random_draft(Fair()), table_options(self.play, Options)))
+
+    @action
+    def take_one(self, name: str) -> None:
+        self._meet(named(self.ready_made, name))
+
+    def _meet(self, who: Character) -> None:
         CAST.enrol(self.store, who)
         self.play.tell(Event(f"Meet {who.name}", f"{who.occupation}, aged {who.age}."))
         self.play.effects["go"] = f"{CAST.sheet}/"

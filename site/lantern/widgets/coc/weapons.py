@@ -1,12 +1,13 @@
 from dataclasses import dataclass, replace
 
-from lantern.widgets.coc.base import Bonus, Failed, InvestigatorWidget
+from lantern.widgets.coc.base import Bonus, Failed
+from lantern.widgets.coc.combatant import SELF, Combatant
 from lantern.widgets.coc.rolling import Prospect, Setup
+from lantern.widgets.coc.shooting import Shooting, Sights, sights
 from lantern.widgets.core.widget import action
 from pyrules import RulesError
-from pyrules.coc import attacks
+from pyrules.coc import attacks, firearms, gunfire
 from pyrules.coc.armoury import Weapon
-from pyrules.coc.attempts import attempt
 from pyrules.coc.character import named, swapped
 from pyrules.events import Event
 
@@ -15,15 +16,17 @@ from pyrules.events import Event
 class Aim:
     name: str
     fighting_back: bool
-    band: int = 0
     bonus: Bonus = 0
 
 
 @dataclass
-class Weapons(InvestigatorWidget):
-    """Attacks with an investigator's weapons: damage, impales, ammunition and malfunctions."""
+class Weapons(Combatant):
+    """Attacks with an investigator's weapons: range, modifiers, volleys, damage and ammunition."""
 
-    pending = (Failed, Aim)
+    pending = (Failed, Aim, Shooting)
+    needs_no_loading = staticmethod(firearms.needs_no_loading)
+    # The sheet already knows whether its owner is lying down.
+    modifiers = tuple(each for each in firearms.MODIFIERS if each.name != "Lying prone")
     numbers = ("Fighting (Brawl)", "Firearms (Handgun)", "STR", "SIZ")
 
     @property
@@ -31,29 +34,26 @@ class Weapons(InvestigatorWidget):
         aim = self.play.memo(Aim)
         return aim if aim and any(weapon.name == aim.name for weapon in self.who.weapons) else None
 
+    @property
+    def shooting(self) -> Shooting | None:
+        aim = self.play.memo(Shooting)
+        guns = [weapon.name for weapon in self.who.weapons if weapon.is_ranged]
+        return aim if aim and aim.name in guns else None
+
     def weapon(self, name: str) -> Weapon:
         return named(self.who.weapons, name)
 
-    def bands(self, aim: Aim) -> dict[int, str]:
-        bands = attacks.range_bands(self.weapon(aim.name), self.who)
-        labels = ("Near", "Long", "Very long")
-        return {
-            index: f"To {band.yards} yd" if band.yards else labels[min(index, 2)]
-            for index, band in enumerate(bands)
-        }
-
     def prospect(self, aim: Aim) -> Prospect:
-        weapon = self.weapon(aim.name)
-        band = attacks.range_bands(weapon, self.who)[: aim.band + 1][-1]
-        return Prospect(
-            self.who.skill(weapon.skill), Setup(weapon.skill, band.difficulty, aim.bonus)
-        )
+        skill = self.weapon(aim.name).skill
+        return Prospect(self.who.skill(skill), Setup(skill, bonus=aim.bonus))
+
+    def sights(self, shooting: Shooting) -> Sights:
+        return sights(self.scene, SELF, shooting.fire, self.rules)
 
     @action
     def choose(self, aim: Aim) -> None:
-        attacks.require_ready(self.weapon(aim.name))
         self.dismiss()
-        self.preview(aim)
+        self.play.remember(Shooting(aim.name) if self.weapon(aim.name).is_ranged else aim)
         self.play.effects["focus"] = ".dock .primary"
 
     @action
@@ -61,15 +61,17 @@ class Weapons(InvestigatorWidget):
         self.play.remember(aim)
 
     @action
-    def attack(self, aim: Aim) -> None:
-        who, back = self.who, aim.fighting_back
-        self.tried(
-            attacks.attack(self.dice, who, aim.name, aim.band, aim.bonus, fighting_back=back)
-        )
+    def plan_shots(self, shooting: Shooting) -> None:
+        self.play.remember(shooting)
 
     @action
-    def dodge(self) -> None:
-        self.tried(attempt(self.dice, self.who, "Dodge"))
+    def attack(self, aim: Aim) -> None:
+        back = aim.fighting_back
+        self.tried(attacks.attack(self.dice, self.who, aim.name, 0, aim.bonus, fighting_back=back))
+
+    @action
+    def shoot(self, shooting: Shooting) -> None:
+        self.step(gunfire.shoot, shooting.fire)
 
     @action
     def reload(self, name: str, fully: bool) -> None:

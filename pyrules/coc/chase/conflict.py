@@ -1,0 +1,137 @@
+"""Violence in a chase: blows, manoeuvres, shots and ramming."""
+
+from dataclasses import replace
+from typing import Literal
+
+from pyrules.coc import gunfire, melee, turns
+from pyrules.coc.chase import damage, moves
+from pyrules.coc.chase.route import Ref
+from pyrules.coc.chase.runners import value_of
+from pyrules.coc.chase.state import Chase
+from pyrules.coc.checks import Level
+from pyrules.coc.firearms import Fire, ranged_weapon
+from pyrules.coc.referee import Rolled
+from pyrules.errors import RulesError
+from pyrules.events import Event
+
+Mark = Literal["person", "tyres", "vehicle"]
+
+TYRE_ARMOUR = 3
+TYRE_HP = 2
+
+
+def strike(ref: Ref, id: str, blow: melee.Blow, harm: str = "") -> None:
+    """A manoeuvre that works costs its victim 1D3 actions, and any `harm` that the Keeper names."""
+    turns.spend_attack(ref, id)
+    _require_together(ref, id, blow.target)
+    if not ref.scene.runners[id].rides:
+        moves.spend(ref, id)
+    if victim := melee.exchange(ref, id, blow):
+        if harm:
+            damage.fall(ref, victim, harm)
+        if not ref.scene.runners[victim].rides:
+            damage.delay(ref, victim)
+    moves.carry_on(ref, id)
+
+
+def on_the_run(chase: Chase, id: str, fire: Fire, halt: bool, mark: Mark = "person") -> Fire:
+    """`fire`, with what the chase adds to it. A shot at a vehicle has no person for its target."""
+    modifiers = fire.modifiers if halt else (*fire.modifiers, "On the move")
+    if mark == "person":
+        return replace(fire, modifiers=modifiers)
+    vehicle = chase.lead(fire.sprays[0].target).vehicle
+    if vehicle is None:
+        raise RulesError(f"{chase.people[fire.sprays[0].target].name} is on foot.", "mark")
+    size = ("Small target",) if mark == "tyres" else ("Large target",) * (vehicle.build >= 4)
+    return replace(fire, modifiers=modifiers + size, sprays=(fire.sprays[0]._replace(target=""),))
+
+
+def shoot(ref: Ref, id: str, fire: Fire, halt: bool = False, mark: Mark = "person") -> None:
+    """On the move it takes a penalty die. To `halt` for it takes an action instead."""
+    turns.spend_attack(ref, id)
+    target = fire.sprays[0].target
+    ref.who(target)
+    if halt:
+        moves.spend(ref, id)
+    if fire.response == "fight back":
+        _require_together(ref, id, target)
+    impales = ranged_weapon(ref.who(id), fire.weapon).impales
+
+    def hit_vehicle(_: str, total: int) -> None:
+        if mark == "vehicle":
+            damage.dent(ref, target, total)
+        elif impales and total - TYRE_ARMOUR >= TYRE_HP:
+            ref.tell(Event("A tyre bursts", rule="coc/chases#conflict", tone="good"))
+            damage.lose_build(ref, target, 1)
+        else:
+            ref.tell(Event("The tyre holds", rule="coc/chases#conflict"))
+
+    fire = on_the_run(ref.scene, id, fire, halt, mark)
+    gunfire.shoot(ref, id, fire, None if mark == "person" else hit_vehicle)
+    moves.carry_on(ref, id)
+
+
+def ram(ref: Ref, id: str, target: str, defence: melee.Defence, force: bool = False) -> None:
+    """Drive into somebody. To `force` them off the road is a manoeuvre, and goes by Build."""
+    turns.spend_attack(ref, id)
+    moves.spend(ref, id)
+    moves.require_mobile(ref, id)
+    vehicle = damage.vehicle_of(ref, id)
+    _require_together(ref, id, target)
+    target = ref.scene.driver(target)
+    theirs = ref.scene.runners[target].vehicle
+    if target == id:
+        raise RulesError("Choose somebody who is not aboard.", "target")
+    if theirs is None and (force or defence not in ("dodge", "none")):
+        raise RulesError(f"{ref.name(target)} is on foot, and can only be run down, or dodge.")
+    if theirs and not theirs.build_left and defence != "none":
+        raise RulesError(f"The {theirs.name.lower()} is wrecked, and cannot get out of the way.")
+    melee.require_defence(ref.scene, target, defence, ref.options)
+    mismatch = melee.build_penalty(vehicle.build_left, _build(ref, target), "It") if force else 0
+    attack = _drive(ref, id, mismatch)
+    if defence == "none":
+        verdict = int(ref.settle(attack, lambda level: level >= Level.REGULAR))
+    else:
+        verdict = melee.oppose(ref, attack, defence, _drive(ref, target))
+    title = f"{ref.name(id)} misses {ref.name(target)}"
+    if verdict > 0 and force:
+        title = f"{ref.name(id)} forces {ref.name(target)} off the road"
+        damage.collide(ref, target, "Moderate")
+        damage.delay(ref, target)
+    elif verdict > 0 or (verdict < 0 and defence != "dodge"):
+        rammer, victim = (id, target) if verdict > 0 else (target, id)
+        title = f"{ref.name(rammer)} rams {ref.name(victim)}"
+        _crash(ref, rammer, victim)
+    ref.story.insert(0, Event(title, rule="coc/chases#ramming"))
+    moves.carry_on(ref, id)
+
+
+def _drive(ref: Ref, id: str, bonus: int = 0) -> Rolled:
+    vehicle = ref.scene.runners[id].vehicle
+    skill = vehicle.skill if vehicle else "Dodge"
+    bonus += moves.handling(ref.scene, id)
+    return ref.roll(id, skill, bonus=bonus, value=value_of(ref.scene, id, skill))
+
+
+def _crash(ref: Ref, id: str, victim: str) -> None:
+    """The rammer takes half of what it deals, but loses no more Build than the victim had."""
+    most = max(0, _build(ref, victim))
+    dealt = ref.amount(damage.vehicle_of(ref, id).impact, "Ramming damage", "coc/chases#ramming")
+    if ref.scene.runners[victim].vehicle:
+        damage.dent(ref, victim, dealt)
+    else:
+        ref.hurt(victim, dealt)
+    damage.lose_build(ref, id, min(most, dealt // 2 // 10))
+
+
+def _build(ref: Ref, id: str) -> int:
+    vehicle = ref.scene.runners[id].vehicle
+    return vehicle.build_left if vehicle else ref.who(id).build
+
+
+def _require_together(ref: Ref, id: str, target: str) -> None:
+    name = ref.name(target)
+    if apart := abs(ref.scene.lead(id).at - ref.scene.lead(target).at):
+        raise RulesError(
+            f"{name} is {apart} away. Only a shot can reach another location.", "target"
+        )

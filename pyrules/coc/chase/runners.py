@@ -1,0 +1,199 @@
+"""Who is in a chase: joining, speed rolls, the start, rounds, and leaving."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from pyrules.coc import turns
+from pyrules.coc.character import Character
+from pyrules.coc.characteristics import CHARACTERISTICS
+from pyrules.coc.chase import route
+from pyrules.coc.chase.route import Ref
+from pyrules.coc.chase.state import Chase, Fate, Location, Runner, Side
+from pyrules.coc.chase.vehicles import Vehicle
+from pyrules.coc.checks import Level
+from pyrules.errors import RulesError, within
+from pyrules.events import Event
+from pyrules.wording import counted, signed
+
+# Clear ground is laid this far ahead of the leader, which is as far as one action can go.
+HORIZON = 5
+
+
+def amend(ref: Ref, id: str, **changes: Any) -> None:
+    ref.change(runners={**ref.scene.runners, id: replace(ref.scene.runners[id], **changes)})
+
+
+def value_of(chase: Chase, id: str, skill: str) -> int | None:
+    """What one of the Keeper's characters rolls for a skill that they lack: all or part of their DEX."""
+    who = chase.people[id]
+    lacks = skill not in (*who.skills, *CHARACTERISTICS, "Dodge", "Luck")
+    if lacks and who.role != "investigator" and "DEX" in who.characteristics:
+        share = {"good": 1, "middling": 2, "poor": 5}[chase.runners[id].aptitude]
+        return who.characteristics["DEX"] // share
+    return None
+
+
+def join(ref: Ref, id: str, who: Character, runner: Runner) -> None:
+    """Add a runner. Once the chase is on they roll for speed, and start at `runner.at`."""
+    chase = ref.scene
+    turns.require_room(chase, id, who)
+    _require_seat(ref, id, runner.rides)
+    at = within(runner.at, 0, len(chase.track) - 1, "The location", "at") if chase.round else 0
+    ref.change(
+        people={**chase.people, id: who}, runners={**chase.runners, id: replace(runner, at=at)}
+    )
+    ref.tell(Event(f"{who.name} joins the chase"))
+    if chase.round:
+        _get_going(ref, id)
+        _break_ties(ref, [id])
+        amend(ref, id, actions=ref.scene.allowance(id))
+
+
+def leave(ref: Ref, id: str) -> None:
+    chase = ref.scene
+    ref.tell(Event(f"{ref.name(id)} leaves the chase"))
+    if chase.aboard(id)[1:]:
+        raise RulesError(f"{ref.name(id)} has passengers. Give them another seat first.")
+    ref.change(
+        people={each: who for each, who in chase.people.items() if each != id},
+        runners={each: runner for each, runner in chase.runners.items() if each != id},
+        stances={each: stance for each, stance in chase.stances.items() if each != id},
+        done=tuple(each for each in chase.done if each != id),
+    )
+
+
+def change_transport(ref: Ref, id: str, vehicle: Vehicle | None = None, rides: str = "") -> None:
+    """Take a vehicle, a passenger's seat, or to one's heels. It calls for a new speed roll."""
+    chase, name = ref.scene, ref.name(id)
+    _require_seat(ref, id, rides)
+    at = chase.lead(id).at
+    if rides and chase.round and chase.runners[rides].at != at:
+        raise RulesError(f"{name} is not where {ref.name(rides)} is.", "transport")
+    stranded = [] if vehicle else [each for each in chase.aboard(id) if each != id]
+    for each in stranded:
+        amend(ref, each, rides="", at=at, speed=None)
+    amend(ref, id, vehicle=vehicle, rides=rides, speed=None, at=at)
+    how = f"rides with {ref.name(rides)}" if rides else "is on foot"
+    ref.tell(Event(f"{name} {f'takes the {vehicle.name.lower()}' if vehicle else how}"))
+    for each in (id, *stranded) if chase.round else ():
+        _get_going(ref, each)
+        amend(ref, each, actions=min(chase.runners[each].actions, ref.scene.allowance(each)))
+
+
+def roll_speed(ref: Ref, id: str) -> None:
+    vehicle = ref.scene.runners[id].vehicle
+    skill = vehicle.speed_roll if vehicle else "CON"
+    rolled = ref.roll(id, skill, value=value_of(ref.scene, id, skill), purpose="for speed")
+    passed = ref.settle(rolled, lambda level: level >= Level.REGULAR)
+    speed = 1 if rolled.level >= Level.EXTREME else 0 if passed else -1
+    amend(ref, id, speed=speed)
+    text = f"{signed(speed)} for the whole chase." if speed else "As usual."
+    ref.tell(Event(f"{ref.name(id)} has MOV {ref.scene.mov(id)}", text, "coc/chases#speed"))
+
+
+def start(ref: Ref, gap: int = 2, escapes: bool = True) -> None:
+    """Roll for speed, see who is left, and place them. `escapes` lets the faster quarry simply go."""
+    if ref.scene.round:
+        raise RulesError("The chase has already begun.")
+    if not (_movers(ref.scene, "quarry") and _movers(ref.scene, "pursuer")):
+        raise RulesError("A chase needs a quarry and a pursuer, both on their feet.")
+    for id in (*_movers(ref.scene, "quarry"), *_movers(ref.scene, "pursuer")):
+        roll_speed(ref, id)
+    first = len(ref.story)
+    mov = ref.scene.mov
+    fastest = max(map(mov, _movers(ref.scene, "pursuer")))
+    for id in _movers(ref.scene, "quarry"):
+        if escapes and mov(id) > fastest:
+            _retire(ref, id, "escaped", "Faster than every pursuer.")
+    least = min(map(mov, _movers(ref.scene, "quarry")), default=0)
+    for id in _movers(ref.scene, "pursuer"):
+        if mov(id) < least and (escapes or mov(id) < fastest):
+            _retire(ref, id, "left behind", "Slower than the slowest quarry.")
+    ref.story[:] = [*ref.story[first:], *ref.story[:first]]
+    _place(ref, within(gap, 1, 10, "The gap", "gap"))
+    if ref.scene.verdict:
+        announce(ref)
+    else:
+        ref.story.insert(0, Event("The chase is on", rule="coc/chases#start"))
+        _break_ties(ref, list(ref.scene.people))
+        _deal_actions(ref)
+
+
+def next_round(ref: Ref) -> None:
+    if not ref.scene.round:
+        raise RulesError("Start the chase first.")
+    turns.begin_round(ref, "coc/chases#actions")
+    _deal_actions(ref)
+
+
+def retire(ref: Ref, id: str, fate: Fate) -> None:
+    """The Keeper says that somebody is caught, clear away or left behind, or is running after all."""
+    ref.who(id)
+    _retire(ref, id, fate)
+    announce(ref)
+
+
+def announce(ref: Ref) -> None:
+    if verdict := ref.scene.verdict:
+        ref.story.insert(0, Event(verdict, rule="coc/chases#end", tone="great"))
+
+
+def _retire(ref: Ref, id: str, fate: Fate, why: str = "") -> None:
+    amend(ref, id, fate=fate, actions=0)
+    words = "escapes" if fate == "escaped" else f"is {fate}"
+    ref.tell(Event(f"{ref.name(id)} {words}", why, "coc/chases#end"))
+
+
+def _movers(chase: Chase, side: Side) -> list[str]:
+    return [id for id in chase.running(side) if not chase.runners[id].rides]
+
+
+def _place(ref: Ref, gap: int) -> None:
+    chase = ref.scene
+    places: dict[str, int] = {}
+    for side in (_movers(chase, "pursuer"), _movers(chase, "quarry")):
+        rear = max(places.values()) + gap if places else 0
+        places |= {id: rear + chase.mov(id) - min(map(chase.mov, side)) for id in side}
+    lead = max(places.values(), default=0)
+    route.extend(ref, lead + 1 + HORIZON)
+    while len(ref.scene.track) < lead + 2:
+        route.insert(ref, Location(0))
+    ref.change(round=1, slowest=min(map(chase.mov, places), default=0))
+    for id, at in places.items():
+        amend(ref, id, at=at)
+
+
+def _get_going(ref: Ref, id: str) -> None:
+    """Somebody slower than the rest gives everybody else more actions, from the next round."""
+    if not ref.scene.runners[id].rides:
+        roll_speed(ref, id)
+        ref.change(slowest=min(ref.scene.slowest, ref.scene.mov(id)))
+
+
+def _break_ties(ref: Ref, among: list[str]) -> None:
+    chase = ref.scene
+    running = (*chase.running("quarry"), *chase.running("pursuer"))
+    dexterity = {id: chase.people[id].characteristics.get("DEX", 0) for id in running}
+    counts = Counter(dexterity.values())
+    for id, score in dexterity.items():
+        if id in among and score and counts[score] > 1:
+            amend(ref, id, edge=max(0, int(ref.roll(id, "DEX", purpose="to go first").level)))
+
+
+def _deal_actions(ref: Ref) -> None:
+    """Unused actions are gone. Those owed come off the new ones."""
+    for id, runner in ref.scene.runners.items():
+        allowance = ref.scene.allowance(id)
+        paid = min(runner.owed, allowance)
+        amend(ref, id, actions=allowance - paid, owed=runner.owed - paid)
+        if paid and ref.scene.can_act(id):
+            text = f"{allowance - paid} left for this round."
+            title = f"{ref.name(id)} pays {counted(paid, 'owed action')}"
+            ref.tell(Event(title, text, "coc/chases#actions"))
+
+
+def _require_seat(ref: Ref, id: str, driver: str) -> None:
+    runner = ref.scene.runners.get(driver)
+    if driver and (driver == id or runner is None or runner.vehicle is None):
+        raise RulesError("A passenger needs somebody else to drive.", "transport")

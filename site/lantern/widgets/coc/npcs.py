@@ -1,0 +1,58 @@
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Annotated
+
+from lantern.widgets.coc import people
+from lantern.widgets.coc.records import NPC_CAST, NPCS
+from lantern.widgets.core.characters import Cast
+from lantern.widgets.core.roster import Roster
+from lantern.widgets.core.widget import action
+from pyrules.coc import ready_made
+from pyrules.coc.character import Body, Character, named
+from pyrules.coc.characteristics import CHARACTERISTICS
+from pyrules.events import Event
+from pyrules.tables import Span
+from pyrules.wording import listed
+
+
+@dataclass
+class Npcs(Roster[Character]):
+    """The Keeper's NPCs and creatures, and the ways to make more."""
+
+    ready_made = ready_made.NPCS
+
+    @property
+    def cast(self) -> Cast[Character]:
+        return NPC_CAST
+
+    def describe(self, who: Character) -> str:
+        facts = [f"DEX {who.characteristics.get('DEX', 0)}", f"HP {who.hp}/{who.max_hp}"]
+        return ", ".join(filter(None, [*facts, who.sanity_loss, *who.conditions]))
+
+    @action
+    def create_one(self, name: Annotated[str, 60], creature: bool) -> None:
+        scores = dict.fromkeys(CHARACTERISTICS, 50)
+        who = Character(name, scores, role="creature" if creature else "npc")
+        NPC_CAST.enrol(self.store, replace(who, hp=who.max_hp, mp=who.max_mp))
+        self.play.tell(Event(f"Added {name}", "Average in everything, until you say otherwise."))
+        self.play.effects["go"] = "coc/npc/#edit"
+
+    @action
+    def take_one(self, name: str) -> None:
+        self.store.add(NPCS, named(self.ready_made, name))
+        self.play.tell(Event(f"Added {name}"))
+
+    @action
+    def multiply(self, id: str, copies: Annotated[int, Span(1, 12)]) -> None:
+        """Unhurt copies, numbered on from any that there already are."""
+        who = self.store.need(NPCS, id)
+        taken = {each.name for each in self.store.all(NPCS).values()}
+        numbered = (f"{people.kind_of(who)} {number}" for number in count(1))
+        free = (name for name in numbered if name not in taken)
+        names = [next(free) for _ in range(copies)]
+        for name in names:
+            self.store.add(NPCS, replace(who, name=name, hp=who.max_hp, mp=who.max_mp, body=Body()))
+        self.play.tell(Event(f"Made {copies} more", f"{listed(names)}."))
+
+
+WIDGET = Npcs
