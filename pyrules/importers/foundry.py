@@ -31,6 +31,10 @@ def read(actor: Any) -> Found:
             raise RulesError(f"{called} is a Foundry actor of a game other than Call of Cthulhu.")
         raise RulesError(f"{called} is a Foundry {kind}, not a character.")
     sheet = Sheet(name, details={"role": _ROLES.get(kind, "npc")})
+    if kind not in _ROLES:
+        sheet.warnings.append(
+            f"Its type, “{kind}”, is not one that we know, so it comes as an NPC."
+        )
     is_rolled = _characteristics(sheet, at(system, "characteristics"))
     _attributes(sheet, at(system, "attribs"), is_rolled)
     _special(sheet, at(system, "special"))

@@ -177,10 +177,11 @@ class Sheet:
         for weapon, chance in self.attacks:
             if chance is not None and (skill := weapons.named_skill(weapon.name)):
                 self.skills.setdefault(skill, chance)
+        own = (BRAWL, *self.skills)
         armed: dict[str, Weapon] = {}
         copies: Counter[str] = Counter()
         for weapon, chance in self.attacks:
-            weapon = replace(weapon, skill=weapon.skill or self._skill_for(weapon.name, chance))
+            weapon = replace(weapon, skill=weapon.skill or self._skill_for(weapon, chance, own))
             weapon, guessed = weapons.with_reach(weapon)
             if guessed:
                 self.warnings.append(f"{weapon.name} has no range, so {weapon.reach} is assumed.")
@@ -191,18 +192,19 @@ class Sheet:
             armed[name] = replace(weapon, name=name)
         return tuple(armed.values())
 
-    def _skill_for(self, weapon: str, chance: int | None) -> str:
-        """A skill that stands at `chance`, added to the sheet if need be."""
-        likely = weapons.named_skill(weapon) or weapons.likely_skill(weapon)
+    def _skill_for(self, weapon: Weapon, chance: int | None, own: tuple[str, ...]) -> str:
+        """A skill that stands at `chance`: a fitting one of its `own`, or else a new one."""
+        likely = weapons.named_skill(weapon.name) or weapons.likely_skill(weapon.name)
         if chance is None:
             return likely or BRAWL
         if likely and self.skills.setdefault(likely, chance) == chance:
             return likely
-        group = "Firearms" if group_of(likely or "") == "Firearms" else "Fighting"
-        for skill in (BRAWL, *self.skills):
+        is_gun = group_of(likely) == "Firearms" if likely else weapon.capacity is not None
+        group = "Firearms" if is_gun else "Fighting"
+        for skill in own:
             if group_of(skill) == group and self.skills.get(skill) == chance:
                 return skill
-        own = f"{group} ({weapon.partition(' (')[0]})"
-        own = f"{own[:-1]}, {chance})" if own in self.skills else own
-        self.skills[own] = chance
-        return own
+        new = f"{group} ({weapon.name.partition(' (')[0]})"
+        new = new if self.skills.get(new, chance) == chance else f"{new[:-1]}, {chance})"
+        self.skills[new] = chance
+        return new

@@ -26,6 +26,9 @@ _NOT_TEXT = {
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _BREAK = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _UNSEEN = re.compile(r"\xad\n?|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ud800-\udfff\ufeff\ufffd]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+# Bounded, since normalising a long run of accents takes time as its square.
+_ACCENTED = re.compile(r"\w[\u0300-\u036f\u1161-\u11c2\u3099\u309a]{1,4}")
 _SPACE = re.compile(r"[^\S\n]+")
 _BLOCK_TAG = re.compile(r"<(?:br|/p|/div|/li|/tr|/h[1-6])\b[^<>]*+>", re.IGNORECASE)
 _CELL_TAG = re.compile(r"</(?:t[dh]|d[td])>", re.IGNORECASE)
@@ -71,8 +74,10 @@ def tidy(text: str) -> str:
     >>> tidy(" Ri\\ufb02e\\xa0 25%\\r\\n")
     'Rifle 25%'
     """
-    text = _UNSEEN.sub("", _BREAK.sub("\n", text)).translate(_LIGATURES)
-    lines = _SPACE.sub(" ", unicodedata.normalize("NFC", text)).split("\n")
+    text = _BREAK.sub("\n", _TERMINAL_COLOUR.sub("", text))
+    text = _UNSEEN.sub("", text).translate(_LIGATURES)
+    text = _ACCENTED.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
+    lines = _SPACE.sub(" ", text).split("\n")
     return "\n".join(line.strip() for line in lines).strip()
 
 

@@ -78,7 +78,7 @@ def test_the_log_and_undo_do_not_grow_for_ever(device, monkeypatch):
         device.open("coc-vitals").tap("Lower Luck")
     assert [entry.number for entry in device.all(journal.LOG).values()] == [4, 5, 6, 7, 8]
     assert len([key for key in device.records if key.startswith("undo/")]) == 2
-    assert device.open("log").buttons == ["Undo", "Undo"]
+    assert device.open("log").buttons == ["Recap", "Undo", "Undo"]
 
 
 @pytest.mark.parametrize("file", sorted(SAVED.glob("*.json")), ids=lambda file: file.name)

@@ -165,7 +165,7 @@ def _name(sheet: Sheet, heading: str) -> None:
 
 def _finish(sheet: Sheet, language: Language) -> Found:
     brawls = any(weapon.name == "Brawl" for weapon, _ in sheet.attacks)
-    is_human = brawls or sheet.numbers.keys() & {"APP", "EDU"}
+    is_human = brawls or sheet.numbers.keys() & {"APP", "EDU", "Sanity", "Age"}
     is_horror = sheet.details.get("sanity_loss")
     sheet.details["role"] = "npc" if is_human and not is_horror else "creature"
     if language is not ENGLISH:

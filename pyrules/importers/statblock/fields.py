@@ -10,8 +10,8 @@ from pyrules.importers.statblock.labels import SECTIONS, Label
 _PLAIN = re.compile(r"(\d{1,4})(?:-\d{1,3}|(?:/\d{1,3}){2})?%?")
 _AVERAGE = re.compile(r"\((\d{1,4})(?:-\d{1,3})?\)")
 _WORD = re.compile(r"[^\W\d]{2}")
-# A prose field runs on over lines that start in lower case.
-_PROSE = re.compile(r"[^\n]*+(?:\n(?=[a-z(])[^\n%]*+(?!%))*+")
+# A prose field runs on over lines that follow a comma or start in lower case.
+_PROSE = re.compile(r"[^\n]*+(?:(?:(?<=,)\n|\n(?=[a-z(]))[^\n%]*+(?!%))*+")
 _ROUNDS = re.compile(r"(?:up to )?\d{1,2}(?:[dD]\d{1,2})?(?: \([^()]{1,300}+\))?\.?")
 
 
@@ -151,8 +151,11 @@ def _dice(sheet: Sheet, label: Label) -> None:
         sheet.numbers.setdefault(label.name, int(average[1]))
     for cell in label.cells:
         if "d" in cell.lower():
-            unopened = cell.count(")") - cell.count("(")
-            sheet.formula(label.name, "(" * unopened + cell + ")" * -unopened)
+            # Books mean all of "2D6+6 ×5" to be multiplied, wherever they put the brackets.
+            factors = cell.replace("(", "").replace(")", "").split("×")
+            is_sum = re.compile("[-+]").search
+            wrapped = (f"({each})" if factors[1:] and is_sum(each) else each for each in factors)
+            sheet.formula(label.name, "×".join(wrapped))
 
 
 def _prose(sheets: list[Sheet], name: str, text: str) -> str:

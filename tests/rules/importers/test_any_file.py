@@ -27,6 +27,7 @@ SAVES = {
     "decomposed": lambda text: text.replace("ë", "e\u0308").encode(),
     "soft hyphens": lambda text: text.replace("Listen", "Lis\xadten").encode(),
     "lower case": lambda text: text.replace("STR", "str").replace("Skills", "skills").encode(),
+    "from a terminal": lambda text: text.replace("Listen", "\x1b[32mListen\x1b[0m").encode(),
     "fenced": lambda text: f"```\n{text}\n```".encode(),
 }
 
@@ -139,7 +140,7 @@ def test_any_value_anywhere_in_a_file_gives_a_result_or_a_refusal(data):
 
 
 @pytest.mark.parametrize(
-    "piece", [*' \n([<*_"', "1", "1D6+", "a 1%", "Skills ", "STR 1 ", ", or a"]
+    "piece", [*' \n([<*_"', "1", "1D6+", "a 1%", "Skills ", "STR 1 ", "\u0301\u0316", ", or a"]
 )
 def test_a_long_run_of_one_thing_is_read_to_the_end(piece):
     """A pattern that backtracked would never get through these."""

@@ -102,6 +102,10 @@ def test_what_is_not_a_character_is_refused_by_name():
         imported({"name": "Elf", "type": "character", "system": {"abilities": {}}})
 
 
+def test_an_unknown_type_is_not_guessed_at_in_silence():
+    assert "“hero”" in imported(actor("hero")).warnings[0]
+
+
 def test_a_pack_gives_every_actor_and_names_what_it_left_out():
     result = imported("\n".join(map(json.dumps, [actor(), VAN, actor("npc")])))
     assert [who.role for who in result.characters] == ["investigator", "npc"]

@@ -91,6 +91,11 @@ def test_a_short_row_of_a_table_is_not_guessed_at():
     assert "DEX" not in result.characters[0].characteristics
 
 
+@pytest.mark.parametrize("dice", ["(2D6+6) ×5", "2D6+6 x5", "(2D6+6 x 5)", "5×(2D6+6)"])
+def test_the_whole_of_a_characteristics_dice_is_multiplied(dice):
+    assert one(f"Thing STR {dice} CON 50 SIZ 50").value("STR") == 65
+
+
 def test_halves_and_fifths_are_not_columns():
     assert one("Ida\nSTR 50 25 10\nCON 65 32 13\nSIZ 60 30 12").max_hp == 12
 

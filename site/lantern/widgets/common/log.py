@@ -15,9 +15,15 @@ class Depth:
     newest: int
 
 
+@dataclass(frozen=True)
+class Recap:
+    day: str
+    text: str
+
+
 @dataclass
 class Log(Widget):
-    """Everything that has happened on this device, newest first, with a way to undo each change."""
+    """Everything that has happened on this device, newest first, to undo or to copy as a recap."""
 
     @property
     def depth(self) -> int:
@@ -36,6 +42,27 @@ class Log(Widget):
     @property
     def has_older(self) -> bool:
         return len(self.entries) > PAGE
+
+    @property
+    def recap(self) -> Recap | None:
+        return self.play.memo(Recap)
+
+    @action
+    def write_recap(self, day: str) -> None:
+        """The day's play as plain text, oldest first, without what was taken back."""
+        lines = [day]
+        for entry in self.store.all(journal.LOG).values():
+            if entry.time.startswith(day) and not entry.undone:
+                told = [each for each in entry.events if each.title != "Undone"]
+                words = " ".join(f"{each.title}. {each.text}".strip() for each in told)
+                who = f" {entry.who}:" if entry.who else ""
+                lines += [f"{entry.time[11:16]}{who} {words}"] if told else []
+        self.play.remember(Recap(day, "\n".join(lines)))
+        self.play.effects["focus"] = "[data-shell=copy]"
+
+    @action
+    def close_recap(self) -> None:
+        self.play.forget(Recap)
 
     @action
     def turn(self, pages: int) -> None:

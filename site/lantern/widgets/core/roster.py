@@ -1,4 +1,4 @@
-"""The list of one game's characters: choose, duplicate, delete, and take a deletion back."""
+"""The list of one game's characters: choose, share, duplicate, delete, and take a deletion back."""
 
 from dataclasses import dataclass, replace
 from typing import Any, Generic
@@ -6,6 +6,7 @@ from typing import Any, Generic
 from lantern.widgets.core.characters import Cast, Who
 from lantern.widgets.core.store import Kind
 from lantern.widgets.core.widget import Widget, action
+from lantern.widgets.sharing.choice import share
 from pyrules.events import Event
 
 
@@ -44,6 +45,10 @@ class Roster(Widget, Generic[Who]):
     @action
     def put_down(self) -> None:
         self.cast.choose(self.store, "")
+
+    @action
+    def share(self, id: str) -> None:
+        share(self.play, self.cast.kind, id)
 
     @action
     def duplicate(self, id: str) -> None:

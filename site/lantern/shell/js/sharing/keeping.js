@@ -1,0 +1,106 @@
+// Not losing anything: backups, reminders and persistent storage. None of it needs Python.
+
+import { html, now, part, root } from "../site.js";
+import { read } from "../store.js";
+import { sendFile } from "./sending.js";
+
+/**
+ * `remind` is when to speak up about changes that are in no backup, and is absent if there are none.
+ * @typedef {{ remind?: number, made?: boolean, asked?: boolean }} State
+ */
+
+/** Records that only make sense on this device. */
+const LOCAL = /^(scratch|undo|journal)\//;
+const KEY = `${root} backup`;
+const HOUR = 3_600_000;
+/** Long enough never to interrupt the evening that made the changes. */
+const PATIENCE = 18 * HOUR;
+const SNOOZE = 6 * 24 * HOUR;
+
+/** @param {State} changes */
+function state(changes = {}) {
+  /** @type {State} */
+  let held = changes;
+  try {
+    held = { ...JSON.parse(localStorage.getItem(KEY) ?? "{}"), ...changes };
+    if (Object.keys(changes).length) localStorage.setItem(KEY, JSON.stringify(held));
+  } catch {
+    // A browser that stores nothing has a notice of its own.
+  }
+  html.dataset.backup = held.remind ? "due" : held.made ? "made" : "";
+  return held;
+}
+
+/** @param {HTMLElement} button */
+export async function backUp(button) {
+  const rows = (await read(["*"])).get("*")?.filter((row) => !LOCAL.test(row.key)) ?? [];
+  const records = rows.map(({ key, text }) => `${JSON.stringify(key)}: ${asJson(text)}`);
+  const heading = `"lantern": "backup", "format": 1, "saved": "${now()}"`;
+  const text = `{${heading}, "records": {\n${records.join(",\n")}\n}}\n`;
+  if (await sendFile(button, `lantern-${now().slice(0, 10)}.json`, text)) {
+    state({ remind: undefined, made: true });
+    document.getElementById("reminder")?.remove();
+  }
+}
+
+/**
+ * A damaged record is saved too, as a string.
+ * @param {string} text
+ */
+function asJson(text) {
+  try {
+    JSON.parse(text);
+    return text;
+  } catch {
+    return JSON.stringify(text);
+  }
+}
+
+export function noteChange() {
+  const { remind, asked } = state();
+  if (!remind) state({ remind: Date.now() + PATIENCE });
+  if (asked) return;
+  askToKeep();
+  if (html.hasAttribute("data-ios-tab")) {
+    notify(
+      "Safari erases your characters after seven days without a visit, and a Home Screen install starts empty.",
+      "ios",
+    );
+  }
+}
+
+export async function askToKeep() {
+  state({ asked: true });
+  const granted = await navigator.storage?.persist?.().catch(() => false);
+  html.dataset.storage = granted === undefined ? "unknown" : granted ? "kept" : "refused";
+}
+
+/** Show how things stand, on arriving at a page. */
+export async function review() {
+  const { remind } = state();
+  if (remind && remind < Date.now()) notify("Your latest play is in no backup yet.");
+  const kept = await navigator.storage?.persisted?.().catch(() => false);
+  html.dataset.storage = kept === undefined ? "unknown" : kept ? "kept" : "unpromised";
+}
+
+/**
+ * @param {string} text
+ * @param {string} anchor the section of the backup page that says more
+ */
+function notify(text, anchor = "") {
+  if (document.getElementById("reminder")) return;
+  const notice = document.createElement("p");
+  Object.assign(notice, { id: "reminder", className: "notice" });
+  notice.innerHTML = `<span></span>
+    <button type="button" data-shell="export">Back up</button>
+    <a class="button quiet" href="${root}backup/#${anchor}">More</a>
+    <button type="button" class="quiet">Later</button>`;
+  part("#notices").append(notice);
+  part("#reminder span").textContent = text;
+  for (const way of notice.querySelectorAll(".quiet")) {
+    way.addEventListener("click", () => {
+      if (!anchor) state({ remind: Date.now() + SNOOZE });
+      notice.remove();
+    });
+  }
+}

@@ -1,0 +1,1 @@
+"""Records on their way to or from another device. `docs/saved-data.md` has the formats."""

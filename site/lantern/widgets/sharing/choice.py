@@ -1,0 +1,34 @@
+"""What the reader has chosen to share. Any widget may choose, and the share page shows it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from lantern.widgets.core.play import SCRATCH, Play
+from lantern.widgets.core.store import Kind
+
+
+@dataclass(frozen=True)
+class Sharing:
+    """`key` is that of a record, or is empty while the reader browses `game`."""
+
+    game: str
+    key: str = ""
+    stand_in: bool = False
+    secrets: bool = False
+
+
+@dataclass(frozen=True)
+class Request:
+    """A roll that the Keeper has asked for, in words: "Hard Spot Hidden"."""
+
+    text: str
+
+
+SHARING = Kind(f"{SCRATCH}sharing", Sharing, "choice of what to share")
+REQUEST = Kind(f"{SCRATCH}request", Request, "roll request")
+
+
+def share(play: Play, kind: Kind[Any], id: str) -> None:
+    """Go to the share page, with this record ready to send."""
+    play.store.put(SHARING, "current", Sharing(kind.name.partition("-")[0], kind.key(id)))
+    play.effects["go"] = "share/"
