@@ -7,6 +7,7 @@ import pytest
 
 from lantern import widgets
 from lantern.widgets.coc.records import CAST, INVESTIGATORS
+from lantern.widgets.core.characters import Cast
 from lantern.widgets.core.games import Site
 from lantern.widgets.core.journal import LOG
 from lantern.widgets.core.play import SCRATCH
@@ -27,6 +28,8 @@ def test_a_backup_has_a_place_for_every_kind_of_record():
     modules = pkgutil.walk_packages(widgets.__path__, "lantern.widgets.")
     values = [each for module in modules for each in vars(import_module(module.name)).values()]
     kinds = {each.name for each in values if isinstance(each, Kind)}
+    casts = [each for each in values if isinstance(each, Cast)]
+    kinds |= {kind.name for cast in casts for kind in (cast.bin, cast.practice)}
     assert len(kinds) > 15
     assert [name for name in kinds if not (place_of(f"{name}/x", Site()) or SCRATCH in name)] == []
 
@@ -59,6 +62,16 @@ def test_the_preview_says_what_is_added_and_replaced_and_undo_puts_it_back(devic
     assert device.all(INVESTIGATORS) == {"ann": ANN, "bea": BEA, "cy": replace(ANN, name="Cy")}
     box.tap("Undo")
     assert held(device) == before
+
+
+@pytest.mark.parametrize("widget", ["importer", "log"])
+def test_a_large_restore_is_undone_without_asking_for_each_record(device, widget):
+    many = {f"coc-investigator/{n}": TWO["coc-investigator/ann"] for n in range(50)}
+    open_file(device, backup(many)).tap("Bring these in")
+    asked, find = [], device._find
+    device._find = lambda query: asked.append(query) or find(query)
+    device.open(widget).tap("Undo")
+    assert (device.all(INVESTIGATORS), len(asked) < 25) == ({}, True)
 
 
 def test_only_what_is_ticked_comes_in(device):

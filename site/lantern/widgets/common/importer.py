@@ -3,9 +3,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated
 
+from lantern.widgets.common.undoing import BulkUndo
 from lantern.widgets.core.forms import spell
 from lantern.widgets.core.options import OPTIONS, declared_by, settings
-from lantern.widgets.core.widget import Widget, action
+from lantern.widgets.core.widget import action
 from lantern.widgets.sharing import links, parcels, restoring
 from lantern.widgets.sharing.choice import REQUEST, Request
 from lantern.widgets.sharing.kinds import CURRENT
@@ -38,7 +39,7 @@ class Onward:
 
 
 @dataclass
-class Importer(Widget):
+class Importer(BulkUndo):
     """One box for a file, a paste, a link or a QR code. It shows what it found before it saves any."""
 
     pending = (Onward,)
@@ -169,6 +170,9 @@ class Importer(Widget):
                 self.play.remember(Onward("Choose who to play", game.cast.roster))
         elif game and kind in game.boards:
             self.play.remember(Onward("Open the board", game.boards[kind]))
+        elif game and kind in game.characters:
+            roster = game.casts[game.characters.index(kind)].roster
+            self.play.remember(Onward("See the list", roster))
 
 
 def _report(taken: list[Change], entries: int, as_copy: bool) -> Event:

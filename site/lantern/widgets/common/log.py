@@ -1,8 +1,9 @@
 from dataclasses import dataclass
 from itertools import groupby
 
+from lantern.widgets.common.undoing import BulkUndo
 from lantern.widgets.core import journal
-from lantern.widgets.core.widget import Widget, action
+from lantern.widgets.core.widget import action
 
 PAGE = 30
 
@@ -22,7 +23,7 @@ class Recap:
 
 
 @dataclass
-class Log(Widget):
+class Log(BulkUndo):
     """Everything that has happened on this device, newest first, to undo or to copy as a recap."""
 
     @property

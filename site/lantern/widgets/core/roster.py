@@ -6,7 +6,6 @@ from typing import Any, Generic
 from lantern.widgets.core.characters import Cast, Who
 from lantern.widgets.core.store import Kind
 from lantern.widgets.core.widget import Widget, action
-from lantern.widgets.sharing.choice import share
 from pyrules.events import Event
 
 
@@ -48,6 +47,8 @@ class Roster(Widget, Generic[Who]):
 
     @action
     def share(self, id: str) -> None:
+        from lantern.widgets.sharing.choice import share  # Its wheel is fetched on use.
+
         share(self.play, self.cast.kind, id)
 
     @action

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from lantern.widgets.core.characters import CHOSEN, Cast
@@ -31,23 +30,24 @@ class Game:
         self.stand_in = records.stand_in
         self.boards: dict[Kind[Any], str] = records.BOARDS
         self.table_edits: Kind[Any] | None = getattr(records, "TABLE_EDITS", None)
-        self.declared = [each for each in vars(records).values() if isinstance(each, Kind)]
-        self.kinds = {
-            each.name: each for each in (*self.declared, self.cast.bin, self.cast.practice)
-        }
+        declared = vars(records).values()
+        # The players' characters come first, and then any others that have a sheet, such as NPCs.
+        self.casts = [self.cast]
+        self.casts += [
+            each for each in declared if isinstance(each, Cast) and each is not self.cast
+        ]
+        kinds = [each for each in declared if isinstance(each, Kind)]
+        kinds += [kind for cast in self.casts for kind in (cast.bin, cast.practice)]
+        self.kinds = {kind.name: kind for kind in kinds}
 
     @property
     def characters(self) -> list[Kind[Any]]:
-        """The players' characters, and then any others that have a whole sheet, such as NPCs."""
-        own = self.cast.kind
-        same = (each for each in self.declared if each.shape is own.shape)
-        return [own, *(each for each in same if each not in (own, self.stand_ins))]
+        return [cast.kind for cast in self.casts]
 
 
 @cache
 def game_named(name: str) -> Game | None:
-    has_records = name in GAMES and find_spec(f"lantern.widgets.{name}.records")
-    return Game(name) if has_records else None
+    return Game(name) if name in GAMES else None
 
 
 @dataclass(frozen=True)

@@ -17,9 +17,8 @@ def apply(store: Store, change: Change) -> None:
         store.write(place.key, place.kind.encode(change.value))
     else:
         store.put(place.kind, place.id, change.value)
-    if place.game:
-        # Nobody is both in play and among the deleted.
-        cast = place.game.cast
+    # Nobody is both in play and among the deleted.
+    for cast in place.game.casts if place.game else ():
         for here, there in ((cast.kind, cast.bin), (cast.bin, cast.kind)):
             if place.kind == here and place.id in store.all(there):
                 store.delete(there, place.id)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from lantern.widgets.coc.records import CAST, NPCS
+from lantern.widgets.coc.records import CAST, NPC_CAST
 from lantern.widgets.core import forms
 from lantern.widgets.core.store import Kind
 from lantern.widgets.core.widget import Widget
@@ -18,8 +18,6 @@ from pyrules.dice import roll
 from pyrules.events import Event
 from pyrules.importers.found import Found, converted, looks_old, rescored
 from pyrules.wording import counted, listed
-
-_NPC_PAGE = "coc/npcs"
 
 
 @dataclass(frozen=True)
@@ -120,7 +118,7 @@ class Review:
         many = Event(f"Imported {counted(len(wanted), 'character')}", f"{names:.300}.")
         self.play.tell(many if len(wanted) > 1 else Event(f"Imported {names}"))
         if any(each.role != "investigator" for each in wanted.values()):
-            return "See your NPCs and creatures", _NPC_PAGE
+            return "See your NPCs and creatures", NPC_CAST.roster
         if len(wanted) > 1:
             return "Choose who to play", CAST.roster
         CAST.choose(self.store, ids[0])
@@ -147,4 +145,4 @@ class Review:
 
 
 def _kind(who: Character) -> Kind[Character]:
-    return CAST.kind if who.role == "investigator" else NPCS
+    return CAST.kind if who.role == "investigator" else NPC_CAST.kind
