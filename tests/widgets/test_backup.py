@@ -9,10 +9,11 @@ from lantern import widgets
 from lantern.widgets.coc.records import CAST, INVESTIGATORS
 from lantern.widgets.core.characters import Cast
 from lantern.widgets.core.games import Site
-from lantern.widgets.core.journal import LOG
+from lantern.widgets.core.journal import LOG, Entry
 from lantern.widgets.core.play import SCRATCH
 from lantern.widgets.core.store import Kind
 from lantern.widgets.sharing.kinds import place_of
+from pyrules.events import Event
 from tests.rules.coc.people import ANN
 from tests.widgets.device import Device, Refused
 from tests.widgets.sharing import SAVED, backup, file_of, held, open_file, record, sharing
@@ -77,6 +78,15 @@ def test_a_large_restore_is_undone_without_asking_for_each_record(device, widget
 def test_only_what_is_ticked_comes_in(device):
     open_file(device, backup(TWO)).tap("Bring these in", take=["coc-investigator/bea"])
     assert device.all(INVESTIGATORS) == {"bea": BEA}
+
+
+def test_a_restore_that_brings_a_full_log_can_still_be_undone(device):
+    entry = record(LOG, Entry(1, "2031-10-30T20:00:00", "", (Event("Rolled"),)))
+    log = {f"log/{number:09}": entry for number in range(1, 5_001)}
+    box = open_file(device, backup(TWO | log)).tap("Bring these in")
+    assert "4,799 entries" in box.result
+    box.tap("Undo")
+    assert (device.all(INVESTIGATORS), len(device.all(LOG))) == ({}, 2)
 
 
 def test_a_device_with_a_log_keeps_it(device):

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, Literal
 
 from lantern.widgets.core.games import Site
-from lantern.widgets.core.journal import LOG
+from lantern.widgets.core.journal import LOG, LOG_LENGTH, UNDO_DEPTH
 from lantern.widgets.core.options import OPTIONS
 from lantern.widgets.core.store import Store, Unreadable
 from lantern.widgets.sharing.kinds import Place, place_of
@@ -143,7 +143,8 @@ def changes(parcel: Parcel, store: Store, site: Site) -> list[Change]:
 
 
 def log_of(parcel: Parcel) -> dict[str, str]:
-    entries = parcel.records.items()
-    return {
-        key: text for key, text in entries if key.startswith(LOG.key("")) and key[4:].isdecimal()
-    }
+    """The log's entries, less any so old that they would be dropped while the restore can be undone."""
+    ids = {key: key.removeprefix(LOG.key("")) for key in parcel.records}
+    numbers = {key: int(id) for key, id in ids.items() if len(id) == 9 and id.isdecimal()}
+    oldest = max(numbers.values(), default=0) - LOG_LENGTH + UNDO_DEPTH + 1
+    return {key: parcel.records[key] for key, number in numbers.items() if number > oldest}

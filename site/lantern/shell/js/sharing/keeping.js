@@ -1,5 +1,6 @@
 // Not losing anything: backups, reminders and persistent storage. None of it needs Python.
 
+/** @import { Row } from "../types.js" */
 import { html, now, part, root } from "../site.js";
 import { read } from "../store.js";
 import { sendFile } from "./sending.js";
@@ -12,6 +13,7 @@ import { sendFile } from "./sending.js";
 /** Records that only make sense on this device. */
 const LOCAL = /^(scratch|undo|journal)\//;
 const KEY = `${root} backup`;
+const ROOM = 9 * 2 ** 20;
 const HOUR = 3_600_000;
 /** Long enough never to interrupt the evening that made the changes. */
 const PATIENCE = 18 * HOUR;
@@ -34,13 +36,28 @@ function state(changes = {}) {
 /** @param {HTMLElement} button */
 export async function backUp(button) {
   const rows = (await read(["*"])).get("*")?.filter((row) => !LOCAL.test(row.key)) ?? [];
-  const records = rows.map(({ key, text }) => `${JSON.stringify(key)}: ${asJson(text)}`);
+  const records = withinLimit(rows).map(
+    ({ key, text }) => `${JSON.stringify(key)}: ${asJson(text)}`,
+  );
   const heading = `"lantern": "backup", "format": 1, "saved": "${now()}"`;
   const text = `{${heading}, "records": {\n${records.join(",\n")}\n}}\n`;
   if (await sendFile(button, `lantern-${now().slice(0, 10)}.json`, text)) {
     state({ remind: undefined, made: true });
     document.getElementById("reminder")?.remove();
   }
+}
+
+/**
+ * A file that was too big could not be restored, so the oldest of the log gives way.
+ * @param {Row[]} rows in order of key
+ */
+function withinLimit(rows) {
+  let excess = rows.reduce((sum, { key, text }) => sum + key.length + text.length, -ROOM);
+  return rows.filter(({ key, text }) => {
+    if (excess <= 0 || !key.startsWith("log/")) return true;
+    excess -= text.length;
+    return false;
+  });
 }
 
 /**
