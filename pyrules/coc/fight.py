@@ -21,8 +21,9 @@ def join(ref: Ref, id: str, who: Character) -> None:
 
 
 def leave(ref: Ref, id: str) -> None:
-    fight = ref.scene
     ref.tell(Event(f"{ref.name(id)} leaves the fight"))
+    ref.release(id)
+    fight = ref.scene
     stances = {
         each: replace(stance, after="") if stance.after == id else stance
         for each, stance in fight.stances.items()

@@ -277,7 +277,7 @@ def _land(
     elif manoeuvre == "disarm":
         ref.stand(victim, readied=False)
     elif manoeuvre == "hold":
-        ref.stand(victim, held=True)
+        ref.stand(victim, held=True, holder=rolled.id)
     elif manoeuvre == "break free":
         ref.stand(rolled.id, held=False)
     effects = {

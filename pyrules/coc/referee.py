@@ -13,15 +13,16 @@ from pyrules.coc.checks import Check, Difficulty, Level, check, net_dice
 from pyrules.coc.heard import hear_level
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.retakes import AMOUNTS, LEVELS, Call, LuckOffer, Retold, Take
-from pyrules.coc.scene import Scene
+from pyrules.coc.scene import Scene, is_up
 from pyrules.coc.stand_ins import known
 from pyrules.dice import Dice, roll
 from pyrules.errors import RulesError
-from pyrules.events import Event, Story
+from pyrules.events import Event, Outcome, Story
 
 Board = TypeVar("Board", bound=Scene)
 
 _OVERRULING = "coc/keeper#overruling"
+_STAND_INS = "coc/keeper#stand-ins"
 _FIRST = Take()
 
 
@@ -42,7 +43,7 @@ class Rolled(NamedTuple):
 
 
 class Referee(Generic[Board]):
-    """Carries a scene through one step. Rules call on it, and then `scene` and `story` are the outcome.
+    """Carries a scene through one step. Rules call on it, and then its `outcome` is taken.
 
     The scene that it was given is never changed. With the `take` of an earlier step, the same dice
     fall again, but for what has been overruled or bought with Luck.
@@ -55,6 +56,7 @@ class Referee(Generic[Board]):
         self.scene = scene
         self.options = options
         self.story = Story()
+        self._people = scene.people
         self._before = take
         self._calls: dict[str, str] = {}
         self._offers: list[LuckOffer] = []
@@ -63,6 +65,19 @@ class Referee(Generic[Board]):
     def take(self) -> Take:
         calls = tuple(Call(*each) for each in self._calls.items())
         return replace(self._before, said=self.dice.said, calls=calls, offers=tuple(self._offers))
+
+    @property
+    def outcome(self) -> Outcome[Board]:
+        """What matters most comes first: the headline, who is the worse for it, and what to pass on."""
+        first, *rest = self.story
+        hurt = [
+            ", ".join([f"{who.name} has {who.hp} HP", *map(str.lower, who.conditions)]) + "."
+            for id, who in self.scene.people.items()
+            if who.hp < self._people.get(id, who).hp
+        ]
+        first = replace(first, text=" ".join([first.text, *hurt]).strip())
+        rest.sort(key=lambda event: event.rule != _STAND_INS)
+        return Outcome(self.scene, (first, *rest))
 
     def who(self, id: str) -> Character:
         if id not in self.scene.people:
@@ -173,7 +188,7 @@ class Referee(Generic[Board]):
                 self.dice.hear(f"{who.name} hits. How much {kind}, before armour?", AMOUNTS)
             )
         else:
-            text = weapon.damage if text is None else text
+            text = next(iter(weapon.bands), "") if text is None else text
             total = self.story.follow(
                 roll_damage(self.dice, text, who.db, extreme=extreme, impales=weapon.impales)
             )
@@ -190,7 +205,7 @@ class Referee(Generic[Board]):
             self.tell(Event(f"The vehicle stops {shelter}", rule="coc/chases#vehicles"))
         if who.stand_in:
             note = "Before their own armour." if armour else "Armour does not stop it."
-            self.tell(Event(f"Tell {who.name}: {damage} damage", note, "coc/keeper#stand-ins"))
+            self.tell(Event(f"Tell {who.name}: {damage} damage", note, _STAND_INS))
         after, events, must_stay_conscious = wounds.wound(who, damage, self.options, armour=armour)
         self.put(id, after)
         self.tell(*(event.about(who.name) for event in events))
@@ -203,6 +218,15 @@ class Referee(Generic[Board]):
         if must_stay_conscious and not self.passes(id, "CON", purpose=purpose):
             self.put(id, self.who(id).with_body(unconscious=True))
             self.tell(Event(f"{who.name} passes out", rule="coc/wounds#major-wound", tone="dire"))
+        if not is_up(self.who(id)):
+            self.release(id)
+
+    def release(self, holder: str) -> None:
+        """Free whoever they were holding."""
+        for id, stance in self.scene.stances.items():
+            if stance.held and stance.holder == holder:
+                self.stand(id, held=False, holder="")
+                self.tell(Event(f"{self.name(id)} is free", rule="coc/combat#manoeuvres"))
 
     def _label(self, label: str) -> str:
         numbered = (f"{label} ({count})" for count in range(2, len(self._calls) + 3))

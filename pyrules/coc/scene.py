@@ -26,6 +26,7 @@ class Stance:
     readied: bool = False
     aiming: bool = False
     held: bool = False
+    holder: str = ""
     dived: bool = False
     covered: bool = False
     moved: Distance = "still"

@@ -14,7 +14,7 @@ from pyrules.coc.chase.vehicles import Vehicle
 from pyrules.coc.checks import Level
 from pyrules.errors import RulesError, within
 from pyrules.events import Event
-from pyrules.wording import counted, signed
+from pyrules.wording import counted, listed, signed
 
 # Clear ground is laid this far ahead of the leader, which is as far as one action can go.
 HORIZON = 5
@@ -51,8 +51,9 @@ def join(ref: Ref, id: str, who: Character, runner: Runner) -> None:
 
 
 def leave(ref: Ref, id: str) -> None:
-    chase = ref.scene
     ref.tell(Event(f"{ref.name(id)} leaves the chase"))
+    ref.release(id)
+    chase = ref.scene
     if chase.aboard(id)[1:]:
         raise RulesError(f"{ref.name(id)} has passengers. Give them another seat first.")
     ref.change(
@@ -92,8 +93,8 @@ def roll_speed(ref: Ref, id: str) -> None:
     ref.tell(Event(f"{ref.name(id)} has MOV {ref.scene.mov(id)}", text, "coc/chases#speed"))
 
 
-def start(ref: Ref, gap: int = 2, escapes: bool = True) -> None:
-    """Roll for speed, see who is left, and place them. `escapes` lets the faster quarry simply go."""
+def start(ref: Ref, gap: int = 2, keep_all: bool = False) -> None:
+    """Roll for speed, see who is left, and place them. With `keep_all`, speed puts nobody out."""
     if ref.scene.round:
         raise RulesError("The chase has already begun.")
     if not (_movers(ref.scene, "quarry") and _movers(ref.scene, "pursuer")):
@@ -104,18 +105,20 @@ def start(ref: Ref, gap: int = 2, escapes: bool = True) -> None:
     mov = ref.scene.mov
     fastest = max(map(mov, _movers(ref.scene, "pursuer")))
     for id in _movers(ref.scene, "quarry"):
-        if escapes and mov(id) > fastest:
+        if mov(id) > fastest and not keep_all:
             _retire(ref, id, "escaped", "Faster than every pursuer.")
     least = min(map(mov, _movers(ref.scene, "quarry")), default=0)
     for id in _movers(ref.scene, "pursuer"):
-        if mov(id) < least and (escapes or mov(id) < fastest):
+        if mov(id) < least and not keep_all:
             _retire(ref, id, "left behind", "Slower than the slowest quarry.")
     ref.story[:] = [*ref.story[first:], *ref.story[:first]]
     _place(ref, within(gap, 1, 10, "The gap", "gap"))
     if ref.scene.verdict:
         announce(ref)
     else:
-        ref.story.insert(0, Event("The chase is on", rule="coc/chases#start"))
+        movers = (*_movers(ref.scene, "quarry"), *_movers(ref.scene, "pursuer"))
+        speeds = listed(f"{ref.name(id)} {mov(id)}" for id in movers)
+        ref.story.insert(0, Event("The chase is on", f"MOV: {speeds}.", "coc/chases#start"))
         _break_ties(ref, list(ref.scene.people))
         _deal_actions(ref)
 

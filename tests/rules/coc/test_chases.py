@@ -71,7 +71,7 @@ def test_who_is_left_and_where_they_start(quarry, pursuers, placed):
 
 def test_a_faster_quarry_escapes_outright_unless_the_keeper_plays_it_out():
     assert step(line_up([9], [8]), runners.start, [40, 40]).scene.verdict == "The quarry gets away"
-    chase = step(line_up([9], [8]), runners.start, [40, 40], 1, False).scene
+    chase = step(line_up([9], [8]), runners.start, [40, 40], 1, True).scene
     assert (chase.verdict, chase.runners["q0"].at) == ("", 1)
 
 

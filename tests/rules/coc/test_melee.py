@@ -143,6 +143,13 @@ def test_a_counter_manoeuvre_holds_the_attacker_who_then_cannot_move():
         step(replace(scene, done=()), fight.move, [], "ann", False)
 
 
+def test_a_hold_ends_when_the_holder_falls_or_leaves():
+    scene = replace(brawl(foe=thug(hp=2)), stances={"ann": Stance(held=True, holder="foe")})
+    assert strike(scene, [90], "none").scene.stance("ann").held
+    assert not strike(scene, [40, 1, 1], "none").scene.stance("ann").held
+    assert not step(scene, fight.leave, [], "foe").scene.stance("ann").held
+
+
 def test_the_prone_are_easier_to_hit_and_get_up_on_a_good_defence():
     ref = strike(brawl(foe=THUG.with_body(prone=True)), [90, 8, 40])
     assert "1 bonus die" in said(ref)

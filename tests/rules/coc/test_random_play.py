@@ -127,5 +127,5 @@ def test_a_random_chase_stays_whole(seed):
     car = VEHICLES.row("Standard car") if seed % 2 else None
     sides = {id: Runner("pursuer" if int(id) % 2 else "quarry", car) for id in PEOPLE}
     ref = Referee(Table(seed), Chase(PEOPLE, runners=sides))
-    runners.start(ref, 1, False)
+    runners.start(ref, 1, True)
     assert play(ref.scene, chase_moves, seed)["advance"]

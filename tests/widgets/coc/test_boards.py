@@ -69,6 +69,13 @@ def test_a_retake_refuses_to_lose_a_later_change(device, sheet, fight):
         fight.tap("Spend 7 Luck")
 
 
+def test_a_roll_whose_undo_has_lapsed_cannot_be_retaken(device, fight):
+    fight.tap("Unarmed").tap("Dodge", 57, 80)
+    device.records["journal/count"] = "500"
+    with pytest.raises(Refused, match="too old"):
+        fight.tap("Spend 7 Luck")
+
+
 def test_a_deleted_sheet_plays_on_as_a_stand_in(device, fight):
     del device.records["coc-investigator/ann"]
     fight.tap("Unarmed").tap("Fight back", 20, 2, heard=["Failure"])
@@ -149,6 +156,15 @@ def test_the_route_is_changed_midway(device, chase):
     chase.act("open_location", {"at": ["1"]}).tap("Save", place="Crypt")
     places = device.get(CHASES, "current").track
     assert (places[0].name, places[1].obstacle.name, places[3].obstacle) == ("Crypt", "Nuns", None)
+
+
+def test_a_blow_is_offered_only_within_reach_and_a_trip_costs_actions(device, chase):
+    assert "Unarmed" not in chase.buttons
+    open_row(chase, "thug").tap("Overrule", at=3)
+    chase.tap("Unarmed").tap("No defence", 30, 3, 2, manoeuvre="trip", harm="1D3")
+    board = device.get(CHASES, "current")
+    assert (board.people["thug"].hp, board.people["thug"].body.prone) == (9, True)
+    assert "Thug owes 1 action" in chase.result
 
 
 def test_a_runner_is_moved_by_hand_and_caught(device, chase):

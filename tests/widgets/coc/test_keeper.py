@@ -96,6 +96,7 @@ def test_ready_made_investigators_are_built_from_the_arrays(device, who):
 def test_the_sheet_fires_volleys_with_each_modifier_shown(device, sheet):
     sheet(armed("Thompson", 47))
     weapons = device.open("coc-weapons").act("choose", {"name": ["Thompson"]}).type(mode="auto")
+    assert weapons.result.count("Volley of") == 1
     weapons.type(bullets=8, modifiers=["Aimed"])
     assert "Aimed +1" in weapons.result
     assert "Later volley −1" in weapons.result

@@ -101,8 +101,10 @@ class BoardWidget(Refereed, Generic[Board]):
         return scene
 
     def step(self, rule: Callable[..., object], *arguments: Any) -> object:
-        ref = self.referee(self.scene)
+        ref = self.referee(before := self.scene)
         answer = rule(ref, *arguments)
+        if self.play.memo(Plan) or (before.round, before.turn) != (ref.scene.round, ref.scene.turn):
+            self.play.effects["focus"] = ".acting, .dock"
         self.play.forget(Plan, Opened)
         self.save(self.kind, ref.scene)
         self.report(ref)

@@ -61,11 +61,11 @@ class ChaseBoard(BoardWidget[Chase]):
         return {each.id: f"{at} {each.name}".strip() for at, each in enumerate(chase.track, 1)}
 
     def within_reach(self, chase: Chase, id: str) -> dict[str, str]:
-        """Those in the same location who are not passengers."""
         return {
             each: name
             for each, name in self.targets(chase, id).items()
-            if chase.runners[each].at == chase.runners[id].at and not chase.runners[each].rides
+            if chase.lead(each).at == chase.lead(id).at
+            and each not in chase.aboard(chase.driver(id))
         }
 
     def chance(self, chase: Chase, id: str, obstacle: Obstacle, caution: int) -> Fraction | None:
@@ -165,7 +165,7 @@ class ChaseBoard(BoardWidget[Chase]):
 
     @action
     def start(self, gap: Literal[1, 2], stay: bool) -> None:
-        self.step(runners.start, gap, not stay)
+        self.step(runners.start, gap, stay)
 
     @action
     def next_round(self) -> None:

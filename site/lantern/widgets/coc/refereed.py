@@ -50,7 +50,7 @@ class Refereed(Widget):
         return Referee(self.dice, scene, self.rules, self._step.take)
 
     def report(self, ref: Referee[Board]) -> None:
-        self.play.tell(*ref.story)
+        self.play.apply(ref.outcome)
         entries = (*self._step.entries, journal.count(self.store) + 1)
         self.play.remember(replace(self._step, take=ref.take, entries=entries))
 
@@ -73,6 +73,8 @@ class Refereed(Widget):
         step, store = self.play.memo(Step), self.store
         if step is None or self.take is None:
             raise RulesError("That roll has already been settled.")
+        if journal.count(store) - step.entries[0] >= journal.UNDO_DEPTH:
+            raise RulesError("That roll is too old to change.")
         for number in reversed(step.entries):
             for key, (before, after) in json.loads(store.text(f"undo/{number:09}") or "{}").items():
                 if not key.startswith((SCRATCH, journal.LOG.key(""))):

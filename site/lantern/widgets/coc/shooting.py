@@ -31,7 +31,7 @@ class Shooting:
     modifiers: tuple[str, ...] = ()
     bonus: Bonus = 0
     response: Response = "none"
-    bullets: Bullets = 6
+    bullets: Bullets = 3
     target_2: str = ""
     bullets_2: Bullets | None = None
     gap_2: Gap | None = None

@@ -1,13 +1,11 @@
-"""Where everything goes in the drawing of a chase. The track winds down the page, five to a row."""
+"""Where everything goes in the drawing of a chase. It is 320 wide, and winds down five to a row."""
 
 from typing import NamedTuple
 
 from pyrules.coc.chase.state import Chase, Location
 
-WIDTH = 320
-
 _COLUMNS, _STEP, _LEFT = 5, 62, 36
-_ABREAST, _TOKEN = 3, 20
+_ABREAST, _TOKEN = 2, 20
 _BEND = 24
 
 
