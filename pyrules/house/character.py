@@ -161,6 +161,11 @@ class Character:
         """Whether `value` can be trusted. A stand-in may be only a name and a few numbers."""
         return bool(self.characteristics) or name in self.skills
 
+    def spelling(self, typed: str) -> str:
+        """The sheet's own spelling of a name, so that "sword" does not become a second skill."""
+        names = (*CHARACTERISTICS, *POOLS, *skill_names(self.skills))
+        return next((name for name in names if name.casefold() == typed.casefold()), typed)
+
     def value(self, name: str) -> int:
         """Any number on the sheet, by the name printed beside it."""
         if name in CHARACTERISTICS:

@@ -84,7 +84,7 @@ def words(key: str, heading: str) -> Column:
 
 @dataclass(frozen=True)
 class Editable(Generic[Row]):
-    """Each row is a named tuple with a `name`, which stands under `heading` and cannot change."""
+    """Each row is a named tuple. Its `name`, and any `note`, stand under `heading` and cannot change."""
 
     id: str
     title: str

@@ -80,6 +80,10 @@ class Price(NamedTuple):
     cost: int
 
     @property
+    def note(self) -> str:
+        return f"in {self.pool}"
+
+    @property
     def label(self) -> str:
         return f"{self.cost} {self.pool}"
 
@@ -168,6 +172,10 @@ class Armour(NamedTuple):
     penalty: int
     craft: Need
 
+    @property
+    def note(self) -> str:
+        return f"Tier {self.tier}"
+
 
 ARMOUR = Editable(
     "armour",
@@ -193,6 +201,10 @@ class Pick(NamedTuple):
     gives: str
     short: str
     long: str
+
+    @property
+    def note(self) -> str:
+        return self.gives
 
 
 ALL = "all"
@@ -228,7 +240,7 @@ class Profile(NamedTuple):
     tier: int
 
     @property
-    def kind(self) -> str:
+    def note(self) -> str:
         return "Capital" if self.ratio >= 5 else "Freighter" if self.ratio else "Starfighter"
 
 

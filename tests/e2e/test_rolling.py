@@ -56,8 +56,8 @@ def test_the_house_roll_keeps_the_better_of_two(reader):
     roll.tap("Roll")
     reader.throw(92)
     roll.says("Failure with Fear").tick("Advantage").says("Critical 9.75%").tap("Roll")
-    reader.throw(92, 4)
-    roll.says("Critical success")
+    reader.throw(92, 4, 7)
+    roll.says("Critical success", "Hope rises to 3")
 
 
 def test_half_typed_text_survives_a_redraw(reader):

@@ -1,44 +1,36 @@
-from dataclasses import dataclass
-from fractions import Fraction
+from dataclasses import dataclass, replace
 
-from lantern.widgets.core.forms import Skill
-from lantern.widgets.core.odds import Band, level_bands
-from lantern.widgets.core.widget import Widget, action
-from pyrules.house import rolls
+from lantern.widgets.core.widget import action
+from lantern.widgets.house.base import SheetWidget
+from pyrules.house.attempts import attempt
+from pyrules.house.character import CHARACTERISTICS
 from pyrules.house.rolls import Difficulty, Edge
+from pyrules.house.terms import Terms
 
 
 @dataclass(frozen=True)
 class Setup:
-    skill: Skill
-    difficulty: Difficulty
-    edge: Edge
+    name: str
+    terms: Terms
 
 
 @dataclass
-class HouseRoll(Widget):
-    """The house game's d100 roll, with Criticals, Fear, Advantage and Disadvantage."""
+class HouseRoll(SheetWidget):
+    """The house game's d100 roll of the skill `name`, with Criticals, Fear, edges and Experiences."""
 
-    name: str = "Skill"
-    skill: Skill = 50
+    name: str = "Climb"
     difficulty: Difficulty = Difficulty.REGULAR
     edge: Edge = Edge.NONE
 
-    difficulties = rolls.TASKS
-    edges = tuple(Edge)
-
     @property
     def setup(self) -> Setup:
-        return self.play.memo(Setup) or Setup(self.skill, self.difficulty, self.edge)
+        return self.play.memo(Setup) or Setup(self.name, Terms(self.difficulty, self.edge))
 
     @property
-    def chance(self) -> Fraction:
-        return rolls.pass_chance(self.setup.skill, self.setup.difficulty, self.setup.edge)
-
-    @property
-    def bands(self) -> list[Band]:
-        odds = rolls.level_odds(self.setup.skill, self.setup.edge)
-        return level_bands(odds, self.setup.difficulty)
+    def rollable(self) -> dict[str, str]:
+        who = self.who
+        names = [*who.all_skills, *CHARACTERISTICS, self.name]
+        return {name: f"{name} {who.value(name)}" for name in names}
 
     @action
     def preview(self, setup: Setup) -> None:
@@ -46,9 +38,12 @@ class HouseRoll(Widget):
 
     @action
     def roll(self, setup: Setup) -> None:
-        self.play.remember(setup)
-        check = rolls.check(self.dice, setup.skill, setup.difficulty, setup.edge, label=self.name)
-        self.play.tell(check.event(self.name))
+        self.who.require_awake()
+        self.keep(
+            self.play.apply(attempt(self.dice, self.who, setup.name, self.rules, setup.terms)).who
+        )
+        # An Experience is paid for each time, so it is never left switched on.
+        self.play.remember(replace(setup, terms=replace(setup.terms, experience="")))
 
 
 WIDGET = HouseRoll

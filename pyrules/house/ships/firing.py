@@ -1,0 +1,106 @@
+"""Arcs, range, shields and hull; and patching the hull afterwards."""
+
+from dataclasses import replace
+
+from pyrules.dice import Dice
+from pyrules.errors import RulesError
+from pyrules.events import Event, Outcome, Story
+from pyrules.house.attempts import PLAINLY, amount
+from pyrules.house.rolls import Level
+from pyrules.house.rules import Rules
+from pyrules.house.ships.battle import Allotment, Battle, Hand, Ship
+from pyrules.house.ships.crew import crew_roll
+from pyrules.house.ships.grid import Grid
+from pyrules.house.skills import REPAIRS, TARGETING
+from pyrules.house.terms import RANGES, Band, Terms
+
+
+def band(grid: Grid, ship: Ship, target: Ship) -> Band | None:
+    """The range of a shot, or None if the target is too far away or outside the arc."""
+    if ship.profile.mount == "forward" and not grid.in_arc(ship.at, ship.facing, target.at):
+        return None
+    distance = grid.distance(ship.at, target.at)
+    return next((row.band for row in RANGES if distance <= row.hexes), None)
+
+
+def targets(battle: Battle, ship: Ship) -> dict[str, Band]:
+    bands = {id: band(battle.grid, ship, foe) for id, foe in battle.foes(ship).items()}
+    return {id: found for id, found in bands.items() if found}
+
+
+def shot_terms(battle: Battle, id: str, target_id: str, terms: Terms) -> Terms:
+    """`terms`, with the Tier and the range that the map gives. Refuses a shot that is not on."""
+    ship, target = battle.ship(id), battle.ship(target_id)
+    if target_id not in battle.foes(ship):
+        raise RulesError(f"{target.name} is not an enemy of {ship.name} that is still flying.")
+    if battle.grid.distance(ship.at, target.at) > RANGES.rows[-1].hexes:
+        raise RulesError(f"{target.name} is out of range. Cannons reach {RANGES.rows[-1].hexes}.")
+    found = band(battle.grid, ship, target)
+    if found is None:
+        raise RulesError(f"{target.name} is outside the forward arc. Steer towards it first.")
+    return replace(terms, tier=target.tier, band=found)
+
+
+def fire(
+    dice: Dice,
+    battle: Battle,
+    id: str,
+    target_id: str,
+    rules: Rules,
+    hand: Hand = "pilot",
+    terms: Terms = PLAINLY,
+) -> Outcome[Battle]:
+    """One cannon. Each that has Power fires once a round."""
+    ship, left = battle.acting(id)
+    if not left.cannons:
+        raise RulesError(f"{ship.name} has no powered cannon left to fire this round.")
+    terms, story = shot_terms(battle, id, target_id, terms), Story()
+    battle = battle.with_ship(
+        id, ship.with_turn(fired=True, left=replace(left, cannons=left.cannons - 1))
+    )
+    battle, hit = story.follow(crew_roll(dice, battle, id, hand, "firing", TARGETING, rules, terms))
+    if not hit.passed:
+        return story.end(battle)
+    damage, target = amount(dice, hit, ship.profile.damage, "damage"), battle.ship(target_id)
+    side = "front" if battle.grid.in_front(target.at, target.facing, ship.at) else "rear"
+    shields, total = target.turn.left or Allotment(), max(0, damage.total)
+    stopped = min(total, getattr(shields, side))
+    target = target.with_turn(left=replace(shields, **{side: getattr(shields, side) - stopped}))
+    target = replace(target, hp=max(0, target.hp - (total - stopped)))
+    text = f"Of {total} damage, the {side} shield stops {stopped}. {target.hp} HP left."
+    title = f"{target.name} takes {total - stopped}" + ("" if target.hp else " and is adrift")
+    story.append(
+        Event(title, text, "house/ships#shields", damage.dice, "bad" if ship.enemy else "good")
+    )
+    battle = battle.with_ship(target_id, target)
+    if not battle.joined:
+        story.append(
+            Event(
+                "The enemy wins" if ship.enemy else "The players win",
+                tone="dire" if ship.enemy else "great",
+            )
+        )
+    return story.end(battle)
+
+
+def repair(
+    dice: Dice, battle: Battle, id: str, rules: Rules, hand: Hand = "pilot", skill: str = REPAIRS[0]
+) -> Outcome[Battle]:
+    """One try a round. Whoever makes it does not fire."""
+    ship, _ = battle.acting(id)
+    if skill not in REPAIRS:
+        raise RulesError(f"A repair takes {' or '.join(REPAIRS)}.", "skill")
+    if "repairing" in ship.turn.jobs.values():
+        raise RulesError(f"{ship.name} has had this round's try at a repair.")
+    if ship.hp >= ship.profile.hp:
+        raise RulesError(f"{ship.name} is undamaged.")
+    story = Story()
+    battle, result = story.follow(crew_roll(dice, battle, id, hand, "repairing", skill, rules))
+    if not result.passed:
+        return story.end(battle)
+    gain = amount(dice, result, "2D4" if result.level >= Level.EXTREME else "1D4", "HP repaired")
+    ship = replace(battle.ship(id), hp=min(ship.hp + gain.total, ship.profile.hp))
+    event = Event(
+        f"{ship.name} is back to {ship.hp} HP", "", "house/ships#repair", gain.dice, "good"
+    )
+    return story.end(battle.with_ship(id, ship), event)

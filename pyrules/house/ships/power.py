@@ -1,0 +1,123 @@
+"""The piloting roll, and sharing out the Power that it gives."""
+
+from dataclasses import astuple, replace
+from typing import NamedTuple
+
+from pyrules.dice import Dice
+from pyrules.errors import RulesError
+from pyrules.events import Event, Outcome
+from pyrules.house.attempts import PLAINLY
+from pyrules.house.rolls import Level
+from pyrules.house.rules import Rules
+from pyrules.house.ships.battle import Allotment, Battle, Hand, Ship, Turn
+from pyrules.house.ships.crew import crew_roll
+from pyrules.house.skills import PILOT
+from pyrules.house.terms import Terms
+from pyrules.wording import counted
+
+FAILURE_COST = 3
+_BONUS = {Level.HARD: 2, Level.EXTREME: 4, Level.CRITICAL: 4}
+_RULE = "house/ships#power"
+
+
+class Budget(NamedTuple):
+    """`bonus` is for Speed and Shields alone, and may take them past their limits."""
+
+    power: int
+    bonus: int
+    speed: int
+    shields: int
+    cannons: int
+
+    @property
+    def total(self) -> int:
+        return self.power + self.bonus
+
+    def fault(self, plan: Allotment) -> RulesError | None:
+        fast, shielded = (
+            max(0, plan.speed - self.speed),
+            max(0, plan.front + plan.rear - self.shields),
+        )
+        if min(astuple(plan)) < 0:
+            return RulesError("No system takes less than 0 Power.")
+        if plan.cannons > self.cannons:
+            return RulesError(f"This ship has {counted(self.cannons, 'cannon')}.", "cannons")
+        if plan.cannons > self.power:
+            return RulesError("Bonus Power cannot go to cannons.", "cannons")
+        if fast + shielded > self.bonus:
+            beyond = f", and {self.bonus} more between them" if self.bonus else ""
+            limits = f"The limits are Speed {self.speed} and Shields {self.shields}{beyond}."
+            return RulesError(limits, "speed" if fast else "front")
+        if plan.total > self.total:
+            return RulesError(f"That is {plan.total} Power, and the ship has {self.total}.")
+        return None
+
+    def suggestion(self) -> Allotment:
+        """Cannons first, and then Speed and the front Shield in turn."""
+        plan = Allotment(cannons=min(self.cannons, self.power))
+        for _ in range(self.total):
+            for system in ("speed", "front"):
+                more = replace(plan, **{system: getattr(plan, system) + 1})
+                plan = plan if self.fault(more) else more
+        return plan
+
+
+def budget(ship: Ship) -> Budget:
+    if ship.turn.level is None:
+        raise RulesError(f"{ship.name} must make its piloting roll first.")
+    failed, profile = ship.turn.level < Level.REGULAR, ship.profile
+    return Budget(
+        max(0, ship.turn.hull - FAILURE_COST * failed),
+        _BONUS.get(ship.turn.level, 0),
+        max(0, profile.speed - failed),
+        max(0, profile.shields - failed),
+        profile.cannons,
+    )
+
+
+def pilot(
+    dice: Dice, battle: Battle, id: str, rules: Rules, hand: Hand = "pilot", terms: Terms = PLAINLY
+) -> Outcome[Battle]:
+    if id not in battle.unready or battle.ship(id).turn.level is not None:
+        raise RulesError(f"{battle.ship(id).name} has no piloting roll to make this round.")
+    (battle, result), events = crew_roll(dice, battle, id, hand, "piloting", PILOT, rules, terms)
+    ship = battle.ship(id).with_turn(level=result.level, hull=battle.ship(id).hp)
+    has = budget(ship)
+    text = f"Speed limit {has.speed}, Shield limit {has.shields}."
+    text += f" {has.bonus} more for Speed or Shields." if has.bonus else ""
+    return Outcome(
+        battle.with_ship(id, ship),
+        [*events, Event(f"{ship.name} has {has.power} Power", text, _RULE)],
+    )
+
+
+def allot(battle: Battle, id: str, plan: Allotment) -> Outcome[Battle]:
+    ship = battle.ship(id)
+    if id not in battle.unready:
+        raise RulesError(f"{ship.name} has no Power to allot this round.")
+    if fault := budget(ship).fault(plan):
+        raise fault
+    shields = f"Shields {plan.front} front and {plan.rear} rear"
+    text = f"Speed {plan.speed}, {shields}, {counted(plan.cannons, 'cannon')}."
+    return Outcome(
+        battle.with_ship(id, ship.with_turn(left=plan)),
+        [Event(f"{ship.name} is ready", text, _RULE)],
+    )
+
+
+def end_turn(battle: Battle, id: str) -> Outcome[Battle]:
+    ship, _ = battle.acting(id)
+    battle = battle.with_ship(id, ship.with_turn(done=True))
+    if not battle.order:
+        return new_round(battle)
+    event = Event(
+        f"{battle.ship(battle.active).name} acts", "Move, and then fire.", "house/ships#round"
+    )
+    return Outcome(battle, [event])
+
+
+def new_round(battle: Battle) -> Outcome[Battle]:
+    """Nothing is saved from one round for the next."""
+    ships = {id: replace(each, turn=Turn()) for id, each in battle.ships.items()}
+    battle = replace(battle, ships=ships, round=battle.round + 1)
+    return Outcome(battle, [Event(f"Round {battle.round}", "Every pilot rolls for Power.", _RULE)])

@@ -1,0 +1,20 @@
+from dataclasses import dataclass
+
+from lantern.widgets.core.widget import action
+from lantern.widgets.house.vitals import Vitals
+from pyrules.house import healing
+from pyrules.house.terms import Terms
+
+
+@dataclass
+class Herbs(Vitals):
+    """Search for herbs, and brew them into an elixir."""
+
+    @action
+    def work(self, terms: Terms, brew: bool) -> None:
+        self.change(
+            (healing.brew if brew else healing.search)(self.dice, self.who, self.rules, terms)
+        )
+
+
+WIDGET = Herbs

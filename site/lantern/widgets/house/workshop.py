@@ -1,0 +1,115 @@
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from lantern.widgets.core.forms import Count
+from lantern.widgets.core.widget import action
+from lantern.widgets.house import party
+from lantern.widgets.house.records import CAST, CURRENT, STOCK
+from pyrules import RulesError
+from pyrules.events import Event, Outcome
+from pyrules.house import armour, crafting, fight
+from pyrules.house.board import Enemy, Stock
+from pyrules.house.character import Character, Harm, Piece
+from pyrules.house.skills import CRAFT
+from pyrules.house.tables import ARMOUR
+from pyrules.house.terms import Prospect
+
+
+@dataclass(frozen=True)
+class Job:
+    """With no `crafter`, somebody rolls their own dice."""
+
+    crafter: str = ""
+    tier: int = 1
+    experience: str = ""
+
+
+@dataclass
+class Workshop(party.BoardWidget):
+    """The party's stock of parts by Tier: salvage it, craft armour from it, and refit."""
+
+    @property
+    def stock(self) -> Stock:
+        return self.store.get(STOCK, CURRENT) or Stock()
+
+    @property
+    def spoils(self) -> dict[str, Enemy]:
+        return fight.spoils(self.board, self.rules)
+
+    @property
+    def kinds(self) -> dict[int, str]:
+        return {row.tier: name for name, row in self.rules.rows(ARMOUR).items()}
+
+    @property
+    def crafters(self) -> dict[str, Character]:
+        return {**self.board.party, **self.available}
+
+    @property
+    def job(self) -> Job:
+        job = self.play.memo(Job) or Job(CAST.chosen_id(self.store) or next(iter(self.crafters)))
+        return job if job.crafter in self.crafters else replace(job, crafter="")
+
+    def crafter(self, job: Job) -> Character:
+        if job.crafter and job.crafter not in self.crafters:
+            raise RulesError("That character is no longer here.", "crafter")
+        return self.crafters.get(job.crafter) or Character("The crafter", stand_in=True)
+
+    def prospect(self, job: Job) -> Prospect | str:
+        return self.odds(
+            self.crafter(job), CRAFT, crafting.terms_for(job.tier, job.experience, self.rules)
+        )
+
+    @action
+    def salvage(self, advantage: bool, heard: bool, tier: int = 0, id: str = "") -> None:
+        if id:
+            if id not in self.spoils:
+                raise RulesError("There is nothing left to take from that enemy.")
+            enemy = self.spoils[id]
+            self.keep_board(self.board.with_enemy(id, replace(enemy, salvaged=True)))
+            tier = enemy.tier
+        found = crafting.salvage(
+            self.dice, self.stock, tier, self.rules, advantage=advantage, heard=heard
+        )
+        self.store.put(STOCK, CURRENT, self.play.apply(found))
+
+    @action
+    def preview(self, job: Job) -> None:
+        self.rules.armour(job.tier)
+        self.play.remember(job)
+
+    @action
+    def work(self, job: Job, against: Harm, task: Literal["craft", "refit"] = "craft") -> None:
+        who, rules = self.crafter(job), self.rules
+        outcome: Outcome[crafting.Made]
+        if task == "craft":
+            outcome = crafting.craft(
+                self.dice, who, self.stock, job.tier, against, rules, job.experience
+            )
+        else:
+            piece = self._piece(who, job.tier, against)
+            outcome = crafting.refit(self.dice, who, self.stock, piece, rules, job.experience)
+        who, stock = self.play.apply(outcome)
+        party.keep(self.store, job.crafter, who)
+        self.store.put(STOCK, CURRENT, stock)
+        self.play.remember(replace(job, experience=""))
+
+    @action
+    def set_stock(self) -> None:
+        parts = tuple(self.typed(Count, f"tier {tier}") for tier in self.kinds)
+        self.store.put(STOCK, CURRENT, Stock(parts))
+        text = ", ".join(f"Tier {tier}: {self.stock.of(tier)}%" for tier in self.kinds)
+        self.play.tell(Event("Stock changed by hand", f"{text}."))
+
+    def _piece(self, who: Character, tier: int, against: Harm) -> Piece:
+        """The crafter's own piece of this kind that most needs a refit."""
+        if who.stand_in:
+            return Piece(0, tier, against)
+        pieces = [piece for piece in who.armour if (piece.tier, piece.against) == (tier, against)]
+        if not pieces:
+            raise RulesError(
+                f"{who.name} has no {self.kinds[tier].lower()} against {against} damage."
+            )
+        return max(pieces, key=lambda piece: (armour.penalty(piece, self.rules) > 0, piece.worn))
+
+
+WIDGET = Workshop

@@ -1,0 +1,128 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from lantern.widgets.core.store import Kind
+from lantern.widgets.house import records
+from lantern.widgets.house.records import BATTLE, CHARACTERS, GM_BOARD, STAND_INS, STOCK, stand_in
+from pyrules import plain
+from tests.rules.house.people import ANN
+from tests.widgets.device import Refused
+
+
+def guard_and_ann(device):
+    return device.open("house-fight").tap("Ann").tap("Add enemies", name="Guard", tier=2)
+
+
+def board(device):
+    return device.get(GM_BOARD, "current")
+
+
+def test_a_sheet_here_is_rolled_for_and_written_to(device, ann):
+    fight = guard_and_ann(device).tap("Attack with Ann").type(situations=["Target flanked"])
+    assert "60% to succeed" in fight.text
+    assert "Guard takes 4" in fight.tap("Roll", 55, 60, 5).result
+    fight.tap("GM's turn").tap("Attack with Guard").tap("Roll", 40, 80, 3)
+    assert (ann().hp, ann().used) == (8, ("Sword", "Dodge"))
+    fight.tap("Reroll", 70)
+    assert (ann().hp, ann().luck) == (8, 40)
+
+
+def test_a_stand_in_is_asked_and_told(device):
+    device.put(STAND_INS, "ann", stand_in(ANN, "2031-10-31T20:00:00"))
+    fight = (
+        guard_and_ann(device).tap("Attack with Ann").tap("Ask for the roll", 60, heard=["Hard", 9])
+    )
+    assert "Guard takes 7" in fight.result
+    fight.tap("GM's turn").tap("Attack with Guard").tap("Roll", 20, 6, heard=["Regular"])
+    assert "Tell Ann: 6 damage" in fight.result
+
+
+def test_a_board_plays_on_when_a_sheet_has_gone(device, ann):
+    ann(replace(ANN, notes="Private"))
+    fight = guard_and_ann(device)
+    del device.records[CHARACTERS.key("ann")]
+    assert "Private" not in device.records[GM_BOARD.key("current")]
+    assert (
+        "as heard" in fight.tap("Attack with Ann").tap("Ask for the roll", heard=["Failure"]).result
+    )
+    assert device.all(CHARACTERS) == {}
+
+
+def test_fear_is_banked_in_one_tap_or_spent_for_nothing(device, ann):
+    pool = device.open("house-fear").tap("Bank a Fear")
+    fight = guard_and_ann(device).tap("Attack with Ann").tap("Roll", 93).tap("Bank the Fear")
+    assert (board(device).fear, "Bank the Fear" in fight.buttons) == (2, False)
+    fight.tap("Undo").tap("Critical failure")
+    assert board(device).fear == 1
+    with pytest.raises(Refused, match="the GM has 0"):
+        pool.tap("A complication").tap("A complication")
+
+
+def test_an_overruled_roll_is_played_again_and_logged(device, ann):
+    fight = guard_and_ann(device).tap("Attack with Ann").tap("Roll", 70)
+    fight.tap("Overrule", 60, 5, level="hard")
+    assert "Ann's Sword counts as Hard" in fight.result
+    assert board(device).enemies["enemy Guard"].lost == 4
+    fight.tap("Overrule", within=".dock form:last-child", level="regular")
+    assert "Guard dodges" in fight.result
+    assert board(device).enemies["enemy Guard"].lost == 0
+
+
+def test_the_beaten_are_salvaged_once_and_crafted_into_armour(device, ann):
+    fight = device.open("house-fight").tap("Ann").tap("Add enemies", name="Thug", tier=1, count=2)
+    for id in ("enemy Thug 1", "enemy Thug 2"):
+        fight.act("adjust", {"id": [id], "by": ["-8"]})
+    shop = device.open("house-workshop").tap("Salvage Thug 1", 20, 70, advantage=True)
+    shop.act("salvage", {"id": ["enemy Thug 2"], "heard": ["true"]}, heard=[45])
+    assert not [label for label in shop.buttons if "Thug" in label]
+    shop.tap("Craft", 70).tap("Reroll", 30)
+    assert (device.get(STOCK, "current").of(1), ann().armour[0].eased, ann().luck) == (15, 10, 40)
+    shop.tap("Set the stock", **{"tier 2": 100}).tap("Craft", heard=["Extreme"], tier=2, crafter="")
+    assert "add studded leather Against physical damage, with 10 off" in shop.result
+
+
+def test_a_party_rest(device, ann):
+    ann(replace(ANN, hp=2))
+    guard_and_ann(device)
+    device.open("house-party-rest").type(length="long").tap("Rest", 2, 3, 3, players=4)
+    assert (board(device).fear, ann().hp, ann().stress) == (6, 11, 61)
+
+
+def test_a_round_of_the_skirmish(device, ann):
+    battle = device.open("house-battle").tap("Start the skirmish").tap("Roll for Power", 30)
+    with pytest.raises(Refused, match="ship has 10"):
+        battle.tap("Set Power", speed=5, front=5)
+    battle.tap("Set Power", speed=4, front=2).tap("Ready the enemy", 50, 50)
+    battle.tap("Fly 4 north, at 0, -4, with a shot").tap("Fire", 50, 6)
+    assert "Raider takes 6 and is adrift" in battle.result
+    battle.tap("End turn").tap("Fly 1 south, at 2, -6, with a shot").tap("End turn")
+    assert "Round 2: Kestrel" in battle.text
+    assert ann().used == ("Pilot (Starship)", "Pilot (Targeting)")
+
+
+def test_ones_own_ship_with_a_heard_pilot_on_squares(device):
+    device.site = {"options": {"house": {"ship_grid": "squares"}}}
+    fleet = device.open("house-fleet").type(profile="")
+    fleet.tap("Launch", name="Tub", hp=9, mount="turret", pilot="", stranger="Bo")
+    fleet.type(side="enemy", profile="Gunship").tap("Launch")
+    battle = device.open("house-battle").tap("Roll for Power", heard=["Hard"]).tap("Set Power")
+    battle.tap("Ready the enemy", 60).tap("Choose its place", id="ship Gunship", facing=0).tap(
+        "Place at 0, -2"
+    )
+    assert "the rear shield stops 0. 10 HP left" in battle.tap("Fire", heard=["Hard", 4]).result
+    device.open("house-table", id="ships").tap("Gunship").tap("Save", hp=20)
+    assert "HP − 16 /20" in fleet.text
+    assert device.get(BATTLE, "current").shape == "squares"
+
+
+def test_every_format_1_record_opens_whole():
+    saved = json.loads((Path(__file__).parents[2] / "saved/house-format-1.json").read_text("utf-8"))
+    kinds = {kind.name: kind for kind in vars(records).values() if isinstance(kind, Kind)}
+    ours = {key: record for key, record in saved["records"].items() if key.startswith("house-")}
+    assert {key.partition("/")[0] for key in ours} == set(kinds)
+    for key, record in ours.items():
+        opened = plain.dump(kinds[key.partition("/")[0]].decode(json.dumps(record)))
+        assert {name: opened[name] for name in record["data"]} == record["data"]
