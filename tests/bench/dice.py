@@ -7,7 +7,7 @@ from statistics import median
 
 import d20
 import icepool
-from tests.rules.dark.independent import icepool_escape
+from tests.rules.dark.test_odds import icepool_escape
 
 from pyrules import dark
 from pyrules.dice import Seeded, distribution, roll
@@ -52,7 +52,7 @@ ODDS = {
     "20d10": (lambda: distribution("20d10"), lambda: chances(20 @ icepool.d10), 10),
     "100d6": (lambda: distribution("100d6"), lambda: chances(100 @ icepool.d6), 10),
     "10d10kh3": (lambda: distribution("10d10kh3"), lambda: chances(icepool.d10.highest(10, 3)), 3),
-    "the Dark chase": (lambda: dark.escape_chance(2), lambda: icepool_escape(2), 3),
+    "the Dark chase": (lambda: dark.escape_chance(2), lambda: icepool_escape(2, 11), 3),
 }
 
 

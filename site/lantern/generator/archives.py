@@ -4,7 +4,7 @@ import base64
 import hashlib
 import io
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 Files = Mapping[str, bytes]
@@ -39,12 +39,14 @@ def unpack(data: bytes) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def wheel(name: str, version: str, files: Files) -> bytes:
+def wheel(name: str, version: str, files: Files, requires: Iterable[str] = ()) -> bytes:
     """Files outside any folder, such as licences, go with the metadata."""
     info = f"{name}-{version}.dist-info"
+    about = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
+    about += [f"Requires-Dist: {requirement}" for requirement in requires]
     contents = {
         **{f"{info}/{path}" if "/" not in path else path: data for path, data in files.items()},
-        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n".encode(),
+        f"{info}/METADATA": "\n".join([*about, ""]).encode(),
         f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
     record = [f"{path},sha256={_digest(data)},{len(data)}\n" for path, data in contents.items()]

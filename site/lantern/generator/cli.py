@@ -1,4 +1,4 @@
-"""The command line: `lantern build` and `lantern serve`."""
+"""The command line: `lantern build`, `serve` and `new`."""
 
 import argparse
 import sys
@@ -9,15 +9,23 @@ from pathlib import Path
 from lantern.generator.build import build
 from lantern.generator.places import STOCK_CONTENT
 from lantern.generator.problems import BuildError
-from lantern.generator.serve import serve
+from lantern.generator.starter import start_handbook
 from pyrules.wording import counted
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    asked = _parser().parse_args(arguments)
+    parser = _parser()
+    asked = parser.parse_intermixed_args(arguments)
+    if (asked.command == "new") != (asked.folder is not None):
+        parser.error("new takes a folder, as in: lantern new our-table. Nothing else does.")
     content = asked.content or (Path("content") if Path("content").is_dir() else STOCK_CONTENT)
     try:
-        if asked.command == "serve":
+        if asked.command == "new":
+            start_handbook(asked.folder)
+            print(f"Started a handbook. Next: cd {asked.folder} && lantern serve")
+        elif asked.command == "serve":
+            from lantern.generator.serve import serve  # A build has no need of its file watcher.
+
             serve(content, asked.host, asked.port)
         else:
             started = time.perf_counter()
@@ -35,9 +43,10 @@ def _parser() -> argparse.ArgumentParser:
         "command",
         nargs="?",
         default="build",
-        choices=("build", "serve"),
-        help="build the site once (the default), or serve it and rebuild on every change",
+        choices=("build", "serve", "new"),
+        help="build the site (the default), serve and rebuild it, or start a handbook of your own",
     )
+    parser.add_argument("folder", nargs="?", type=Path, help="new: where to start it")
     parser.add_argument(
         "--content",
         type=Path,

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from lantern.generator.prose import Page
 from lantern.widgets.core.games import GAMES
 
+GALLERY = "widgets"
+
 
 @dataclass
 class Section:
@@ -42,12 +44,12 @@ class Section:
 
 
 def arrange(pages: Iterable[Page]) -> list[Section]:
-    """The games first, then an author's own folders, then the pages that belong to none."""
+    """The games first, then an author's own folders, the pages that belong to none, and the gallery."""
     sections: dict[str, Section] = {}
     for page in sorted(pages, key=_place):
         folder = _folder(page)
         sections.setdefault(folder, Section(folder)).pages.append(page)
-    order = [*GAMES, *sorted(sections.keys() - {*GAMES, ""}), ""]
+    order = [*GAMES, *sorted(sections.keys() - {*GAMES, "", GALLERY}), "", GALLERY]
     return [sections[folder] for folder in order if folder in sections]
 
 

@@ -62,7 +62,11 @@ class Links:
         """Where a link leads from the built page. None for a game that the site leaves out."""
         if _ELSEWHERE.match(written) or written.startswith("&#"):
             return written
-        path, hash, anchor = unquote(unescape(written)).partition("#")
+        path, hash, fragment = unescape(written).partition("#")
+        path, anchor = unquote(path), unquote(fragment)
+        if "=" in fragment:  # It fills in a form, and names no heading.
+            url = self._url(written.partition("#")[0] or source.name.name, source)
+            return url and f"{url}#{written.partition('#')[2]}"
         joined = posixpath.normpath(posixpath.join("/", source.name.parent, path)).lstrip("/")
         name = unicodedata.normalize("NFC", joined)
         if name.partition("/")[0] in self.content.left_out:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from html import unescape
 from urllib.parse import quote
 
+from lantern.generator.contents import GALLERY
 from lantern.generator.prose import Page
 from lantern.widgets.core.games import GAMES
 
@@ -33,7 +34,7 @@ _INLINE_TAG = re.compile(r"</?(?:a|b|button|code|em|strong)\b[^>]*>")
 
 
 def search_index(pages: Iterable[Page]) -> bytes:
-    sections = [section for page in pages for section in _sections(page)]
+    sections = [section for page in pages if not page.address.startswith(f"{GALLERY}/") for section in _sections(page)]
     return json.dumps(sections, ensure_ascii=False, separators=(",", ":")).encode()
 
 

@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from lantern.generator.fields import Fields
+from lantern.generator.gallery import gallery
 from lantern.generator.places import STOCK_CONTENT
 from lantern.generator.problems import Problems
 from lantern.generator.text import read_text, slug
@@ -68,6 +69,9 @@ def address_of(name: PurePosixPath) -> str:
 
 def gather(folder: Path, games: tuple[str, ...], out: Path, problems: Problems) -> Content:
     content = Content(left_out=frozenset(GAMES) - set(games))
+    for generated, text in gallery(games).items():
+        page = _read(Path(generated), PurePosixPath(generated), text, problems)
+        content.pages[page.address] = page
     for layer in dict.fromkeys((STOCK_CONTENT, folder)):
         pages: dict[str, Source] = {}
         for file in sorted(layer.rglob("*")):
@@ -76,7 +80,7 @@ def gather(folder: Path, games: tuple[str, ...], out: Path, problems: Problems) 
             if hidden or name.parts[0] in content.left_out or file.is_relative_to(out):
                 continue
             if file.is_file() and file.suffix.lower() == ".md":
-                page = _read(file, name, problems)
+                page = _read(file, name, read_text(file), problems)
                 if twin := pages.get(page.address):
                     problems.add(file, 1, f"{twin.name} has the same address. Rename one of them.")
                 pages[page.address] = page
@@ -86,8 +90,7 @@ def gather(folder: Path, games: tuple[str, ...], out: Path, problems: Problems) 
     return content
 
 
-def _read(file: Path, name: PurePosixPath, problems: Problems) -> Source:
-    text = read_text(file)
+def _read(file: Path, name: PurePosixPath, text: str, problems: Problems) -> Source:
     values: dict[str, Any] = {}
     if match := _FRONT_MATTER.match(text):
         text = "\n" * match[0].count("\n") + text[match.end() :]

@@ -1,0 +1,1 @@
+"""Questions of chance that the odds page and the handbook's charts can answer."""
