@@ -9,7 +9,9 @@ from pyrules.dice import distribution
 OUTCOMES = ("Sane", "Temporary", "Indefinite", "Permanent")
 
 
-def insanity_odds(sanity: int, intelligence: int, loss: str, lost_today: int = 0) -> dict[str, Fraction]:
+def insanity_odds(
+    sanity: int, intelligence: int, loss: str, lost_today: int = 0
+) -> dict[str, Fraction]:
     """For somebody sane, who has `sanity` left after losing `lost_today`.
 
     >>> insanity_odds(60, 50, "0/5")["Temporary"]

@@ -7,11 +7,11 @@ from statistics import median
 
 import d20
 import icepool
-from tests.rules.dark.test_odds import icepool_escape
 
 from pyrules import dark
 from pyrules.dice import Seeded, distribution, roll
 from tests.bench.common import interleaved, medians
+from tests.rules.dark.test_odds import icepool_escape
 
 EXPRESSIONS = ("1d100", "1d6+2", "3d6*5", "(2d6+6)*5", "4d6kh3", "2d6+1d4+3")
 

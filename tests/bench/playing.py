@@ -16,15 +16,6 @@ from tests.bench.common import interleaved, like_pages, profile
 from tests.e2e.reader import Reader
 from tests.widgets.device import Device
 
-STORE = """(records) => new Promise((done) => {
-  indexedDB.open("/lantern/ lantern").onsuccess = ({ target }) => {
-    const transaction = target.result.transaction("records", "readwrite");
-    for (const [key, text] of Object.entries(records))
-      transaction.objectStore("records").put({ key, text, revision: "1" });
-    transaction.oncomplete = done;
-  };
-})"""
-
 # From the tap on Roll until the result is stored, in the page and laid out.
 TAPS = """async (count) => {
   const skills = document.querySelector("[data-type=coc-skills]");
@@ -68,7 +59,7 @@ def saved(characters, entries):
 
 def sheet(playwright, folder, url, records):
     reader = Reader(profile(playwright, folder), url).open()
-    reader.page.evaluate(STORE, records)
+    reader.store(records)
     reader.open("coc/sheet/").page.evaluate(TAPS, 3)
     reader.page.wait_for_selector("html[data-offline=ready][data-snapshot]", state="attached")
     return reader

@@ -2,10 +2,39 @@
 
 import re
 
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
+
+# Everything that axe finds, in both themes and with every disclosure open, and any sideways scroll.
+AUDIT = """async () => {
+    const html = document.documentElement;
+    const closed = [...document.querySelectorAll("main details:not([open])")];
+    const first = html.dataset.theme;
+    const found = [];
+    for (const details of closed) details.open = true;
+    for (const animation of document.getAnimations()) animation.finish();
+    for (const theme of ["light", "dark"]) {
+        html.dataset.theme = theme;
+        const only = theme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+        for (const { id, nodes } of (await axe.run({ ...only, resultTypes: ["violations"] })).violations)
+            found.push(`${location.pathname} ${theme} ${id}: ${nodes[0].html.slice(0, 200)}`);
+    }
+    if (html.scrollWidth > html.clientWidth) found.push(`${location.pathname} scrolls sideways`);
+    for (const details of closed) details.open = false;
+    html.dataset.theme = first;
+    return found;
+}"""
+STORE = """(records) => new Promise((done) => {
+    indexedDB.open("/lantern/ lantern").onsuccess = ({ target }) => {
+        const transaction = target.result.transaction("records", "readwrite");
+        for (const [key, text] of Object.entries(records))
+            transaction.objectStore("records").put({ key, text, revision: "1" });
+        transaction.oncomplete = done;
+    };
+})"""
 
 
 class Reader:
@@ -59,6 +88,17 @@ class Reader:
     def settle(self):
         self.page.wait_for_selector("html[data-engine=ready]", state="attached", timeout=90_000)
         self.page.wait_for_selector("body:not([data-working])", state="attached")
+        return self
+
+    def audit(self):
+        """What is wrong with the screen as it stands, for accessibility."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
+        return self.page.evaluate(AUDIT)
+
+    def store(self, records):
+        """Put records, as texts by key, straight into this profile's database."""
+        self.page.evaluate(STORE, records)
         return self
 
     def widget(self, name, index=0):

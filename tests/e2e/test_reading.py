@@ -29,21 +29,6 @@ def test_turning_pages_keeps_python_and_back_finds_the_place(reader):
     assert len(started) == 1
 
 
-def test_every_page_fits_a_phone_and_its_widgets_draw_in_the_browser(reader, site):
-    reader.open()
-    for file in sorted(site.rglob("index.html")):
-        page = reader.go(file.relative_to(site).as_posix().removesuffix("index.html")).page
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, file
-        # As another tab would, say that everything has changed.
-        page.evaluate("""() => new Promise((done) => {
-            const watched = [...document.querySelectorAll("lantern-widget")];
-            const keys = watched.flatMap((widget) => widget.dataset.watch.split(/[ *]/));
-            new BroadcastChannel("/lantern/ writes").postMessage(keys);
-            setTimeout(done, 30);
-        })""")
-        expect(reader.settle().page.locator(".refusal")).to_have_count(0)
-
-
 def test_a_desktop_has_the_contents_and_the_tray_beside_the_text(new_reader):
     page = new_reader(device=DESKTOP).open("coc/checks/").page
     contents, text, tray = (

@@ -24,9 +24,21 @@ def run(*command, cwd, **environment):
 
 def install(source, folder):
     """Install Lantern alone into `folder`, and give a way to run it. Its dependencies are ours."""
-    pip = (sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "--no-index")
+    pip = (
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-build-isolation",
+        "--no-index",
+    )
     run(*pip, "--no-compile", f"--target={folder}", source, cwd=folder.parent)
-    script = next(folder.glob("*/lantern*")) if sysconfig.get_platform().startswith("win") else folder / "bin/lantern"
+    script = (
+        next(folder.glob("*/lantern*"))
+        if sysconfig.get_platform().startswith("win")
+        else folder / "bin/lantern"
+    )
     return lambda *arguments, cwd: run(script, *arguments, cwd=cwd, PYTHONPATH=str(folder))
 
 
@@ -36,7 +48,9 @@ def addresses(site):
 
 @pytest.fixture(scope="module")
 def whole_site():
-    return {page.address.rstrip("/") or "." for page in read_book(STOCK_CONTENT, Path("none")).pages}
+    return {
+        page.address.rstrip("/") or "." for page in read_book(STOCK_CONTENT, Path("none")).pages
+    }
 
 
 @pytest.fixture
@@ -45,17 +59,31 @@ def repository(tmp_path):
     copy = tmp_path / "repository"
     copy.mkdir()
     for name in ("pyrules", "site", "content"):
-        shutil.copytree(CHECKOUT / name, copy / name, ignore=shutil.ignore_patterns("node_modules", "__pycache__"))
+        shutil.copytree(
+            CHECKOUT / name,
+            copy / name,
+            ignore=shutil.ignore_patterns("node_modules", "__pycache__"),
+        )
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(CHECKOUT / name, copy)
-    git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false")
+    git = (
+        "git",
+        "-c",
+        "user.name=Test",
+        "-c",
+        "user.email=test@example.com",
+        "-c",
+        "commit.gpgsign=false",
+    )
     for step in (("init",), ("add", "."), ("commit", "--message=Everything")):
         run(*git, *step, cwd=copy)
     return copy
 
 
 @pytest.mark.parametrize("way", ["wheel", "git"])
-def test_installed_outside_the_checkout_it_builds_the_whole_site(way, repository, whole_site, tmp_path):
+def test_installed_outside_the_checkout_it_builds_the_whole_site(
+    way, repository, whole_site, tmp_path
+):
     source = f"git+{repository.as_uri()}"
     if way == "wheel":
         run(sys.executable, "-m", "hatchling", "build", "--target=wheel", cwd=repository)
@@ -76,7 +104,9 @@ def test_a_new_handbook_builds_as_its_workflow_would(whole_site, tmp_path):
     (wheel,) = (folder / "vendor").iterdir()
     install(wheel, tmp_path / "installed")("build", cwd=folder)
     assert addresses(folder / "_site") == whole_site | {"our-table"}
-    assert "<title>Friday &#34;nights&#34;</title>" in (folder / "_site/index.html").read_text("utf-8")
+    assert "<title>Friday &#34;nights&#34;</title>" in (folder / "_site/index.html").read_text(
+        "utf-8"
+    )
     assert "Requires-Dist: jinja2" in next((tmp_path / "installed").glob("*/METADATA")).read_text()
 
 
@@ -104,7 +134,9 @@ def pages_of(folder):
     ids=["BOM", "UTF-16", "Windows-1252", "CRLF", "front matter", "odd spaces"],
 )
 def test_markdown_reads_the_same_however_it_was_saved(write, saved):
-    clean = pages_of(write({"Règles du café.md": PAGE, "maps/old town.png": b"png"}))["regles-du-cafe/"]
+    clean = pages_of(write({"Règles du café.md": PAGE, "maps/old town.png": b"png"}))[
+        "regles-du-cafe/"
+    ]
     page = pages_of(write({"Règles du café.md": saved}))["regles-du-cafe/"]
     assert (page.title, page.html) == ("Café rules", clean.html)
     assert 'href="../maps/old%20town.png"' in page.html
@@ -125,7 +157,9 @@ def test_a_wrong_option_names_its_line_and_the_nearest_right_one(write, capsys):
 
 
 def test_the_gallery_shows_every_widget_live_with_its_block(write):
-    html = "".join(page.html for address, page in pages_of(write({})).items() if address.startswith("widgets/"))
+    html = "".join(
+        page.html for address, page in pages_of(write({})).items() if address.startswith("widgets/")
+    )
     for name, widget in catalog.widgets().items():
         assert f'data-type="{name}"' in html
         assert f"```widget\ntype: {name}\n```" in html

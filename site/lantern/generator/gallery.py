@@ -24,9 +24,13 @@ These are live: they play the character that you have chosen, as they would on y
 
 def gallery(games: tuple[str, ...]) -> dict[str, str]:
     """The Markdown of the gallery's pages, by file name. Each game has a page, to keep them light."""
-    pages = {"widgets/index.md": _page("", "Widgets", "Everything that a page of your own can hold.", 0)}
+    pages = {
+        "widgets/index.md": _page("", "Widgets", "Everything that a page of your own can hold.", 0)
+    }
     for order, game in enumerate(games, 1):
-        pages[f"widgets/{game}.md"] = _page(game, f"Widgets: {GAMES[game]}", "Each one live, with its block.", order)
+        pages[f"widgets/{game}.md"] = _page(
+            game, f"Widgets: {GAMES[game]}", "Each one live, with its block.", order
+        )
     return pages
 
 
@@ -57,5 +61,7 @@ def _takes(shape: Any) -> str:
         return _takes(get_args(shape)[0])
     bare, *bounds = get_args(shape) if get_origin(shape) is Annotated else (shape,)
     if bare is int:
-        return next((f"{each.low} to {each.high}" for each in bounds if isinstance(each, Span)), "a number")
+        return next(
+            (f"{each.low} to {each.high}" for each in bounds if isinstance(each, Span)), "a number"
+        )
     return "text" if bare is str else ", ".join(f"`{choice}`" for choice in forms.choices(bare))

@@ -29,19 +29,26 @@ TABLE_TALK = {
 }
 
 _HEADING = re.compile(r'<h[23] id="([^"]*)"[^>]*>(.*?)</h[23]>', re.DOTALL)
-_WIDGET = re.compile(r"<lantern-widget.*?</lantern-widget>", re.DOTALL)
+_NOT_PROSE = re.compile(
+    r'<lantern-widget.*?</lantern-widget>|<span class="badge.*?</span>', re.DOTALL
+)
 _INLINE_TAG = re.compile(r"</?(?:a|b|button|code|em|strong)\b[^>]*>")
 
 
 def search_index(pages: Iterable[Page]) -> bytes:
-    sections = [section for page in pages if not page.address.startswith(f"{GALLERY}/") for section in _sections(page)]
+    sections = [
+        section
+        for page in pages
+        if not page.address.startswith(f"{GALLERY}/")
+        for section in _sections(page)
+    ]
     return json.dumps(sections, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _sections(page: Page) -> Iterator[dict[str, str]]:
     folder = page.address.partition("/")[0]
     game = folder if folder in GAMES else ""
-    opening, *rest = _HEADING.split(_WIDGET.sub(" ", page.html))
+    opening, *rest = _HEADING.split(_NOT_PROSE.sub(" ", page.html))
     found = [("", page.title, f"{page.source.front.summary} {opening}")]
     # The headings of a tabbed page are the names of its tabs, and explain nothing.
     found += [] if page.source.front.tabs else zip(rest[::3], rest[1::3], rest[2::3], strict=True)

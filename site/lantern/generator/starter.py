@@ -21,7 +21,9 @@ def start_handbook(folder: Path) -> None:
     words = folder.resolve().name.replace("-", " ").replace("_", " ")
     title = json.dumps(words[:1].upper() + words[1:], ensure_ascii=False).encode()
     starter = read_folder(SHELL / "starter", "*.*")
-    files = {_RENAMED.get(name, name): data.replace(b'"TITLE"', title) for name, data in starter.items()}
+    files = {
+        _RENAMED.get(name, name): data.replace(b'"TITLE"', title) for name, data in starter.items()
+    }
     files[f"vendor/lantern_handbook-{pyrules.__version__}-py3-none-any.whl"] = _own_wheel()
     for name, data in files.items():
         if not (folder / name).exists():
@@ -31,7 +33,9 @@ def start_handbook(folder: Path) -> None:
 
 def _own_wheel() -> bytes:
     """This very Lantern, so that the handbook's workflow needs no address to install it from."""
-    files = read_folder(PYRULES, "*.*", under="pyrules/") | read_folder(LANTERN, "*.*", under="lantern/")
+    files = read_folder(PYRULES, "*.*", under="pyrules/") | read_folder(
+        LANTERN, "*.*", under="lantern/"
+    )
     files |= read_folder(STOCK_CONTENT, "*.*", under="lantern/stock/content/")
     files["lantern/stock/package-lock.json"] = PACKAGE_LOCK.read_bytes()
     files["entry_points.txt"] = b"[console_scripts]\nlantern = lantern.generator.cli:main\n"

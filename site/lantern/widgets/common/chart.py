@@ -35,7 +35,10 @@ class Chart(Widget):
     def link(self) -> str:
         fields: dict[str, str] = {"view": self.view}
         for side, (name, study) in self.studies.items():
-            fields |= {side: name, **{f"{side}.{key}": spell(each) for key, each in vars(study).items()}}
+            fields |= {
+                side: name,
+                **{f"{side}.{key}": spell(each) for key, each in vars(study).items()},
+            }
         return f"odds#{urlencode(fields)}"
 
 
@@ -45,7 +48,9 @@ def _read(option: str, text: str) -> tuple[str, Study]:
     try:
         study = read_study(name, typed)
         if unknown := typed.keys() - vars(study).keys():
-            raise RulesError(f"{name} has no {listed(sorted(unknown))}. It has {listed(vars(study))}.")
+            raise RulesError(
+                f"{name} has no {listed(sorted(unknown))}. It has {listed(vars(study))}."
+            )
     except RulesError as refusal:
         raise RulesError(str(refusal), option) from None
     return name, study

@@ -2,11 +2,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Literal
 
+from pyrules.coc.melee import exchange_odds
+
 from lantern.widgets.core.forms import Skill
 from lantern.widgets.studies.study import Chances, Study
 from pyrules.coc import checks
 from pyrules.coc.checks import Check, Difficulty, Level
-from pyrules.coc.melee import exchange_odds
 from pyrules.coc.sanity import read_loss
 from pyrules.coc.sanity_odds import insanity_odds
 from pyrules.errors import RulesError
@@ -54,7 +55,11 @@ class SecondChance(Study):
 
     def chances(self) -> Chances:
         pays = self.cost <= self.luck and self.choice != "push"
-        succeeds = checks.pass_chance(self.skill, self.difficulty) if self.choice == "push" else Fraction(pays)
+        succeeds = (
+            checks.pass_chance(self.skill, self.difficulty)
+            if self.choice == "push"
+            else Fraction(pays)
+        )
         return {
             "You succeed": succeeds,
             "It goes badly": 1 - succeeds if self.choice == "push" else Fraction(),
@@ -93,4 +98,9 @@ class Insanity(Study):
         return insanity_odds(self.sanity, self.intelligence, self.loss, self.lost_today)
 
 
-STUDIES = {"coc-check": OneCheck, "coc-push": SecondChance, "coc-defence": Defence, "coc-sanity": Insanity}
+STUDIES = {
+    "coc-check": OneCheck,
+    "coc-push": SecondChance,
+    "coc-defence": Defence,
+    "coc-sanity": Insanity,
+}

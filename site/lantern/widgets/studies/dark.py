@@ -30,7 +30,9 @@ class Escape(Study):
         return f"Escape on {self.spaces} spaces"
 
     def chances(self) -> Chances:
-        return {counted(pool, "die", "dice"): escape_chance(pool, self.spaces) for pool in range(1, 6)}
+        return {
+            counted(pool, "die", "dice"): escape_chance(pool, self.spaces) for pool in range(1, 6)
+        }
 
 
 STUDIES = {"dark-roll": BestDie, "dark-chase": Escape}

@@ -44,7 +44,9 @@ class Figure:
         self.outcomes = sorted(outcomes) if self.numeric else outcomes
         self.columns = [each.over(self.outcomes, self.numeric) for each in self.series]
         self.tallest = max(chance or Fraction() for column in self.columns for chance in column)
-        self.heading = view.capitalize() if any(each.view == view for each in self.series) else "Exactly"
+        self.heading = (
+            view.capitalize() if any(each.view == view for each in self.series) else "Exactly"
+        )
 
     @property
     def step(self) -> int:

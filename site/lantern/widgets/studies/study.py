@@ -67,9 +67,17 @@ def read_study(name: str, typed: Mapping[str, str]) -> Study:
     if name not in TITLES:
         raise RulesError(f"Choose {listed(TITLES, 'or')}, not “{name:.30}”.")
     game = name.partition("-")[0]
-    shape: type[Study] = AnyDice if name == "dice" else import_module(f"{__package__}.{game}").STUDIES[name]
+    shape: type[Study] = (
+        AnyDice if name == "dice" else import_module(f"{__package__}.{game}").STUDIES[name]
+    )
     shapes = _parameters(shape)
-    return shape(**{key: forms.read(shapes[key][0], text, key) for key, text in typed.items() if key in shapes})
+    return shape(
+        **{
+            key: forms.read(shapes[key][0], text, key)
+            for key, text in typed.items()
+            if key in shapes
+        }
+    )
 
 
 def _parameters(shape: Any) -> dict[str, tuple[Any, Any]]:

@@ -42,25 +42,33 @@ export async function search() {
  * @param {string} game or "" for all
  */
 function find(query, game) {
-  /** @param {"AND" | "OR"} combineWith */
-  const using = (combineWith) =>
-    index.search(query, {
+  // Guess at typos, and then at single words, only when what was typed finds nothing.
+  for (const [combineWith, forgiving] of /** @type {const} */ ([
+    ["AND", false],
+    ["AND", true],
+    ["OR", true],
+  ])) {
+    const found = index.search(query, {
       combineWith,
       boost: { talk: 8, title: 4, page: 1.5 },
       prefix: (term) => term.length > 2,
-      fuzzy: (term) => (term.length > 5 ? 2 : term.length > 3 && 1),
+      fuzzy: (term) => forgiving && (term.length > 5 ? 2 : term.length > 2 && 1),
       filter: (section) => !game || section.game === game,
       boostDocument: (_id, _term, section) => (section?.game === html.dataset.game ? 1.3 : 1),
     });
-  const found = using("AND");
-  return found.length ? found : using("OR");
+    if (found.length) return found;
+  }
+  return [];
 }
 
 /** @param {SearchResult} result */
 function listItem({ id, title, page, game, text, terms }) {
   const words = new RegExp(`(?<![\\p{L}\\d])(${terms.map(escaped).join("|")})`, "giu");
   const start = Math.max(0, text.lastIndexOf(" ", Math.max(0, text.search(words) - 40)));
-  const excerpt = `${start ? "…" : ""}${text.slice(start, start + EXCERPT).trim()}…`;
+  const excerpt = `${start ? "…" : ""}${text
+    .slice(start, start + EXCERPT)
+    .replace(/\s\S*$/, "")
+    .trim()}…`;
   const item = element("li", "");
   const link = element("a", "");
   link.setAttribute("href", root + id);

@@ -1,0 +1,123 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from lantern.widgets.core.games import GAMES
+from tests.e2e.reader import DESKTOP
+
+SAVED = Path(__file__).parent.parent / "saved"
+# As another tab would, say that all that the widgets watch has changed.
+REDRAW = """() => new Promise((done) => {
+    const widgets = [...document.querySelectorAll("lantern-widget")];
+    const keys = widgets.flatMap((widget) => widget.dataset.watch.split(/[ *]/));
+    new BroadcastChannel("/lantern/ writes").postMessage(keys);
+    setTimeout(done, 30);
+})"""
+
+
+def addresses(site, section):
+    found = (
+        file.relative_to(site).as_posix().removesuffix("index.html")
+        for file in site.rglob("index.html")
+    )
+    return sorted(
+        each
+        for each in found
+        if (each.split("/")[0] if each.split("/")[0] in GAMES else "") == section
+    )
+
+
+def audit_every_tab(reader):
+    found = []
+    for tab in reader.page.locator(".tab-bar input").all()[1:]:
+        found += reader.audit()
+        tab.check()
+    return found + reader.audit()
+
+
+@pytest.mark.parametrize("section", ["", *GAMES])
+def test_every_page_draws_in_the_browser_fits_a_phone_and_passes_axe(reader, site, section):
+    found = []
+    reader.open()
+    for address in addresses(site, section):
+        reader.go(address).page.evaluate(REDRAW)
+        expect(reader.settle().page.locator(".refusal")).to_have_count(0)
+        found += audit_every_tab(reader)
+    assert found == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_so_do_sheets_and_boards_in_use(reader, site, game):
+    reader.open()
+    for file in sorted(SAVED.glob(f"{game}-*.json")):
+        records = json.loads(file.read_text("utf-8"))["records"]
+        reader.store({key: json.dumps(record) for key, record in records.items()})
+    found = []
+    for address in addresses(site, game):
+        page = (site / address / "index.html").read_text("utf-8")
+        is_tool = (
+            f'href="../../{address}"' in page.partition("At the table")[2].partition("</ul>")[0]
+        )
+        if is_tool or "tab-bar" in page:
+            found += audit_every_tab(reader.go(address))
+    assert found == []
+
+
+def test_so_do_the_panels_the_dialogs_and_a_desktop(new_reader):
+    reader = new_reader().open("coc/checks/").use_real_dice()
+    reader.widget("coc-check").tap("Roll")
+    found = reader.audit()
+    reader.throw(70)
+    for button in ("Tray", "Contents", "Search"):
+        reader.page.locator(".bar").get_by_role("button", name=button).click()
+        found += reader.audit()
+    reader.page.get_by_label("Search the handbook").fill("luck")
+    expect(reader.page.locator("#search li").first).to_be_visible()
+    assert found + reader.audit() + new_reader(device=DESKTOP).open("coc/sheet/").audit() == []
+
+
+def test_the_audit_can_fail(reader):
+    reader.open().page.evaluate("""() => {
+        const image = Object.assign(new Image(900, 9), { src: "icon.svg" });
+        image.style.maxWidth = "none";
+        document.querySelector("main").append(image);
+    }""")
+    assert [fault.split(":")[0].split()[-1] for fault in reader.audit()] == [
+        "image-alt",
+        "sideways",
+    ]
+
+
+def test_a_roll_and_its_push_by_keyboard_alone(new_reader):
+    reader = new_reader(device=DESKTOP).open("coc/sheet/")
+    keys, skills = reader.page.keyboard, reader.widget("coc-skills")
+
+    def tab_to(target):
+        for _ in range(120):
+            if target.evaluate("(element) => element === document.activeElement"):
+                return
+            keys.press("Tab")
+        pytest.fail(f"Tab never reaches {target}")
+
+    tab_to(reader.page.get_by_label("I throw my own"))
+    keys.press("Space")
+    tab_to(reader.settle().page.get_by_role("link", name="Skip to the text"))
+    keys.press("Enter")
+    tab_to(skills.field("Find a skill"))
+    keys.type("spot")
+    tab_to(skills.button("Spot Hidden"))
+    for typed in ("\n", "\n", "72\n"):
+        keys.type(typed)
+        reader.settle()
+    expect(reader.page.locator("#announcer")).to_contain_text("Failure. Spot Hidden 60: rolled 72")
+    for key in ("Tab", "Tab", "Tab"):
+        keys.press(key)
+    expect(skills.button("Push")).to_be_focused()
+
+
+@pytest.mark.parametrize(("motion", "animation"), [("no-preference", "tumble"), ("reduce", "none")])
+def test_dice_tumble_unless_motion_is_reduced(new_reader, motion, animation):
+    tray = new_reader(reduced_motion=motion).open().widget("dice").tap("Roll")
+    expect(tray.locator(".die").first).to_have_css("animation-name", animation)
