@@ -27,7 +27,9 @@ def distribution(text: str, db: str = "0") -> dict[int, Fraction]:
     ways = counter.count(part.expression)
     outcomes = sum(ways.values())
     counter.spend(len(ways) * _STEPS_A_FRACTION, outcomes.bit_length())
-    return {total: Fraction(ways[total], outcomes) for total in sorted(ways)}
+    # Most sums are symmetrical, so half of the fractions repeat.
+    chances = {count: Fraction(count, outcomes) for count in set(ways.values())}
+    return {total: chances[ways[total]] for total in sorted(ways)}
 
 
 class _Counter:

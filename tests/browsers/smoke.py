@@ -37,6 +37,7 @@ def webkit():
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
 
 
+@pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_start_roll_save_go_offline_roll(launch, tmp_path):
     class Handler(SiteHandler):

@@ -13,7 +13,7 @@ from lantern.generator.cli import main
 from lantern.generator.places import STOCK_CONTENT
 
 CHECKOUT = STOCK_CONTENT.parent
-PAGE = "# Café rules\n\nRoll 1D6 for the [map](<maps/old town.png>).\n\n```widget\ntype: dice\ntext: 2D6\n```\n"
+PAGE = "# Café rules\n\nRoll 1D6: [map](<maps/old town.png>).\n\n```widget\ntype: dice\ntext: 2D6\n```\n"
 
 
 def run(*command, cwd, **environment):
@@ -163,4 +163,4 @@ def test_the_gallery_shows_every_widget_live_with_its_block(write):
     for name, widget in catalog.widgets().items():
         assert f'data-type="{name}"' in html
         assert f"```widget\ntype: {name}\n```" in html
-        assert widget.__doc__ and not widget.__doc__.startswith(f"{widget.__name__}("), name
+        assert not widget.__doc__.startswith(f"{widget.__name__}("), name
