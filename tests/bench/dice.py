@@ -56,7 +56,9 @@ def plain_sum(count, sides, rounds):
         dice = [icepool.Die(range(1, sides + 1)) for _ in range(goes)]
         return timed(lambda: [chances(count @ die) for die in dice])[0] / goes
 
-    return text, *medians(rounds, lambda: timed(lambda: [distribution(text) for _ in range(goes)])[0] / goes, theirs)
+    return text, *medians(
+        rounds, lambda: timed(lambda: [distribution(text) for _ in range(goes)])[0] / goes, theirs
+    )
 
 
 def row(name, mine, peer, target):

@@ -4,6 +4,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from lantern.widgets.coc.records import INVESTIGATORS
+from tests.rules.coc.people import ann
+
 TAP_TEN_TIMES = """(label) => {
     for (let tap = 0; tap < 10; tap++) document.querySelector(`[aria-label="${label}"]`).click();
 }"""
@@ -75,3 +78,24 @@ def test_once_there_is_room_again_nothing_has_been_lost(reader):
     vitals.tap("Lower HP")
     expect(reader.page.locator("#unsaved")).to_be_hidden()
     expect(reader.reload().widget("coc-vitals").pool("HP")).to_have_text("10")
+
+
+def test_an_out_of_date_view_cannot_be_typed_over_the_real_sheet(new_reader):
+    reader = new_reader(service_workers="block").open("coc/investigators/")
+    reader.widget("coc-roster").tap("Make me one")
+    reader.page.wait_for_url("**/coc/sheet/")
+    key = reader.settle().page.evaluate(
+        "document.querySelector('[data-type=coc-story]').dataset.watch"
+    )
+    reader.store({key.split()[-1]: INVESTIGATORS.encode(ann(notes="Long notes"))})
+    held = []
+    reader.context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
+    reader.page.reload()
+    reader.tab("Story")
+    notes = reader.widget("coc-story").locator("textarea").first
+    expect(notes).to_have_attribute("inert", "")
+    while not held:
+        reader.page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(notes).to_have_value("Long notes", timeout=60_000)
+    expect(notes).not_to_have_attribute("inert", "")

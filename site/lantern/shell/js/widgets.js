@@ -51,7 +51,11 @@ export async function showStored() {
     const view = await storedView(widget);
     const revisions = await revisionsOf(view?.watch ?? watched(widget));
     if (view) show(widget, view.html, view.watch);
-    if (revisions !== (view?.revisions ?? "")) markStale(widget);
+    if (revisions === (view?.revisions ?? "")) return;
+    markStale(widget);
+    // These fields hold old values, which must not be saved over the new. The redraw frees them.
+    for (const part of widget.querySelectorAll("details, [data-live] :is(input, textarea, select)"))
+      part.toggleAttribute("inert", true);
   });
   await Promise.all(shown);
   work();

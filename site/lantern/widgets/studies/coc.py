@@ -2,12 +2,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from pyrules.coc.melee import exchange_odds
-
 from lantern.widgets.core.forms import Skill
 from lantern.widgets.studies.study import Chances, Study
 from pyrules.coc import checks
 from pyrules.coc.checks import Check, Difficulty, Level
+from pyrules.coc.melee import exchange_odds
 from pyrules.coc.sanity import read_loss
 from pyrules.coc.sanity_odds import insanity_odds
 from pyrules.errors import RulesError
