@@ -1,13 +1,11 @@
 """Widgets whose steps can be taken again: to spend Luck on a roll, or to overrule one."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from lantern.widgets.core import journal
 from lantern.widgets.core.options import table_options
-from lantern.widgets.core.play import SCRATCH
 from lantern.widgets.core.widget import Widget, action
 from pyrules import RulesError
 from pyrules.coc.options import Options
@@ -70,19 +68,8 @@ class Refereed(Widget):
 
     def _take_back(self) -> Step:
         """Like Undo, but as part of this tap, so that one Undo brings the first result back."""
-        step, store = self.play.memo(Step), self.store
+        step = self.play.memo(Step)
         if step is None or self.take is None:
             raise RulesError("That roll has already been settled.")
-        if journal.count(store) - step.entries[0] >= journal.UNDO_DEPTH:
-            raise RulesError("That roll is too old to change.")
-        for number in reversed(step.entries):
-            for key, (before, after) in json.loads(store.text(f"undo/{number:09}") or "{}").items():
-                if not key.startswith((SCRATCH, journal.LOG.key(""))):
-                    if store.text(key) != after:
-                        raise RulesError("Something has changed since that roll. Undo that first.")
-                    store.write(key, before)
-        id = f"{step.entries[-1]:09}"
-        store.put(
-            journal.LOG, id, replace(store.need(journal.LOG, id), undoable=False, undone=True)
-        )
+        journal.take_back(self.store, step.entries)
         return step

@@ -1,6 +1,7 @@
 """The log, and undo. Each logged tap keeps the records it changed, as they were and as it left them."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from lantern.widgets.core.play import SCRATCH, Play
@@ -69,19 +70,37 @@ def undo(play: Play, number: int) -> None:
     kept = store.text(f"undo/{_id(number)}")
     if kept is None:
         raise RulesError("That is already undone." if entry.undone else "That is too old to undo.")
-    changes = json.loads(kept)
-    for key, (before, after) in changes.items():
-        now = store.text(key)
-        unchanged = now == after or key.startswith(SCRATCH)
-        store.write(key, before if unchanged else _keeping_prose(before, after, now))
+    _put_back(store, json.loads(kept))
     store.write(f"undo/{_id(number)}", None)
-    store.put(LOG, _id(number), replace(entry, undoable=False, undone=True))
+    _strike_out(store, number)
     title = entry.events[0].title
     play.reload_memos()
     play.remember(Undone(title))
     play.effects["announce"] = f"Undone: {title}."
     note = Event("Undone", f"Took back “{title}”.")
     _append(store, Entry(count(store) + 1, play.now, entry.who, (note,)), None)
+
+
+def take_back(store: Store, numbers: Sequence[int]) -> None:
+    """Like undoing these entries, but as part of this tap, so that one Undo brings them back."""
+    if count(store) - numbers[0] >= UNDO_DEPTH:
+        raise RulesError("That roll is too old to change.")
+    for number in reversed(numbers):
+        changes = json.loads(store.text(f"undo/{_id(number)}") or "{}")
+        own = (SCRATCH, LOG.key(""))
+        _put_back(store, {key: each for key, each in changes.items() if not key.startswith(own)})
+    _strike_out(store, numbers[-1])
+
+
+def _put_back(store: Store, changes: dict[str, list[str | None]]) -> None:
+    for key, (before, after) in changes.items():
+        now = store.text(key)
+        unchanged = now == after or key.startswith(SCRATCH)
+        store.write(key, before if unchanged else _keeping_prose(before, after, now))
+
+
+def _strike_out(store: Store, number: int) -> None:
+    store.put(LOG, _id(number), replace(store.need(LOG, _id(number)), undoable=False, undone=True))
 
 
 def _keeping_prose(*texts: str | None) -> str:
