@@ -100,8 +100,14 @@ export async function commit(writes, seen) {
   if (!Object.keys(writes).length) return true;
   const changes = new Map(unsaved);
   const revision = Math.random().toString(36).slice(2);
+  const revisions = new Map([...seen.values()].flat().map((row) => [row.key, row.revision]));
+  /**
+   * "" for a record that was seen to be absent; undefined for one that was not looked at.
+   * @param {string} key
+   */
+  const revisionSeen = (key) => revisions.get(key) ?? (seen.has(key) ? "" : undefined);
   for (const [key, text] of Object.entries(writes)) {
-    const replaces = unsaved.has(key) ? unsaved.get(key)?.replaces : revisionSeen(key, seen);
+    const replaces = unsaved.has(key) ? unsaved.get(key)?.replaces : revisionSeen(key);
     changes.set(key, { row: text === null ? null : { key, revision, text }, replaces });
   }
   try {
@@ -115,16 +121,6 @@ export async function commit(writes, seen) {
     disconnect();
   }
   return true;
-}
-
-/**
- * "" for a record that was seen to be absent; undefined for one that was not looked at.
- * @param {string} key
- * @param {Map<string, Row[]>} seen
- */
-function revisionSeen(key, seen) {
-  const row = [...seen.values()].flat().find((each) => each.key === key);
-  return row?.revision ?? (seen.has(key) ? "" : undefined);
 }
 
 /** @param {Map<string, Change>} changes */

@@ -3,13 +3,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated
 
-from lantern.widgets.common.undoing import BulkUndo
 from lantern.widgets.core.forms import spell
 from lantern.widgets.core.options import OPTIONS, declared_by, settings
-from lantern.widgets.core.widget import action
+from lantern.widgets.core.store import CURRENT
+from lantern.widgets.core.widget import Widget, action
 from lantern.widgets.sharing import links, parcels, restoring
 from lantern.widgets.sharing.choice import REQUEST, Request
-from lantern.widgets.sharing.kinds import CURRENT
 from lantern.widgets.sharing.parcels import Change, Parcel
 from pyrules import RulesError
 from pyrules.events import Event
@@ -39,7 +38,7 @@ class Onward:
 
 
 @dataclass
-class Importer(BulkUndo):
+class Importer(Widget):
     """One box for a file, a paste, a link or a QR code. It shows what it found before it saves any."""
 
     pending = (Onward,)

@@ -1,9 +1,8 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from lantern.widgets.common.undoing import BulkUndo
 from lantern.widgets.core import journal
-from lantern.widgets.core.widget import action
+from lantern.widgets.core.widget import Widget, action
 
 PAGE = 30
 
@@ -23,7 +22,7 @@ class Recap:
 
 
 @dataclass
-class Log(BulkUndo):
+class Log(Widget):
     """Everything that has happened on this device, newest first, to undo or to copy as a recap."""
 
     @property

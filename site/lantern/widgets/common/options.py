@@ -1,9 +1,8 @@
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from lantern.widgets.core.forms import spell
 from lantern.widgets.core.games import GAMES
-from lantern.widgets.core.options import OPTIONS, Choices, declared_by, settings
+from lantern.widgets.core.options import OPTIONS, choose_options, declared_by, settings
 from lantern.widgets.core.widget import Widget, action
 from pyrules import RulesError
 from pyrules.events import Event
@@ -41,22 +40,18 @@ class TableOptions(Widget):
     def choose(self, option: str, value: str) -> None:
         declaration = self.declared[option]
         labels = {spell(choice): label for choice, label in declaration.choices.items()}
-        self._keep({option: value})
+        choose_options(self.play, self.game, {option: value})
         self.play.tell(Event(declaration.title, f"{labels[value]}.", declaration.rule))
 
     @action
     def as_published(self) -> None:
-        self._keep(self.published)
+        choose_options(self.play, self.game, self.published)
         self.play.tell(Event("As published", f"{GAMES[self.game]} now follows the printed rules."))
 
     @action
     def reset(self) -> None:
         self.store.delete(OPTIONS, self.game)
         self.play.tell(Event("Options reset", f"{GAMES[self.game]} now follows this handbook."))
-
-    def _keep(self, changes: Mapping[str, str]) -> None:
-        chosen = (self.store.get(OPTIONS, self.game) or Choices()).chosen
-        self.store.put(OPTIONS, self.game, Choices({**chosen, **changes}))
 
 
 WIDGET = TableOptions

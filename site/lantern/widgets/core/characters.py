@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Generic, Protocol, TypeVar
 
 from lantern.widgets.core.store import Kind, Store
-from lantern.widgets.core.widget import Widget
-from pyrules.events import Outcome
+from lantern.widgets.core.widget import Widget, action
+from pyrules.events import Event, Outcome
 
 
 class Named(Protocol):
@@ -98,3 +98,9 @@ class CharacterWidget(Widget, Generic[Who]):
 
     def change(self, outcome: Outcome[Who]) -> None:
         self.keep(self.play.apply(outcome))
+
+    @action
+    def start_afresh(self) -> None:
+        self.store.delete(self.cast.practice, "sample")
+        self.play.forget(*self.pending)
+        self.play.tell(Event(f"The sample {self.cast.noun} is as good as new"))

@@ -27,7 +27,11 @@ def answer(request: Message) -> Message:
         return _answer(request)
     except ImportError as absent:
         # `pyrules.coc` and `lantern.widgets.coc` are both of the part "coc", which the worker fetches.
-        return {"part": str(getattr(absent, "name_from", None) or absent.name).rpartition(".")[2]}
+        wanted = filter(None, (absent.name, getattr(absent, "name_from", None)))
+        package, _, part = ".".join(wanted).rpartition(".")
+        if package not in ("pyrules", "lantern.widgets"):
+            raise
+        return {"part": part}
     except NeedsRecords as missing:
         return {"needs": missing.query}
     except RulesError as refusal:

@@ -1,6 +1,7 @@
 """The log, and undo. Each logged tap keeps the records it changed, as they were and as it left them."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -13,6 +14,7 @@ LOG_LENGTH = 5_000
 UNDO_DEPTH = 200
 
 _COUNTER = "journal/count"
+_WORTH_A_FOLDER = 8
 # These fields are saved as they are typed, with no entry in the log, and no rule reads them.
 _PROSE = ("notes", "secret_notes", "description", "backstory", "gear", "cash", "assets")
 
@@ -93,6 +95,10 @@ def take_back(store: Store, numbers: Sequence[int]) -> None:
 
 
 def _put_back(store: Store, changes: dict[str, list[str | None]]) -> None:
+    # Each record that was not sent costs a round trip, and a restore changes thousands.
+    for folder, records in Counter(key.rpartition("/")[0] for key in changes).items():
+        if records > _WORTH_A_FOLDER:
+            store.texts(f"{folder}/")
     for key, (before, after) in changes.items():
         now = store.text(key)
         unchanged = now == after or key.startswith(SCRATCH)

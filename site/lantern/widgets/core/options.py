@@ -40,6 +40,12 @@ def settings(play: Play, game: str) -> dict[str, Setting]:
     return values
 
 
+def choose_options(play: Play, game: str, changes: Mapping[str, str]) -> None:
+    """Store this table's choices, spelled as a form would send them, beside those it has made."""
+    chosen = (play.store.get(OPTIONS, game) or Choices()).chosen
+    play.store.put(OPTIONS, game, Choices({**chosen, **changes}))
+
+
 def table_options(play: Play, shape: type[T]) -> T:
     """A game's `Options`, as this table plays it."""
     values: dict[str, Any] = settings(play, shape.__module__.split(".")[1])

@@ -16,6 +16,9 @@ from pyrules import RulesError, plain
 T = TypeVar("T")
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
+# The id of a record of which there is only one, such as a board.
+CURRENT = "current"
+
 
 class NeedsRecords(Exception):
     def __init__(self, query: str) -> None:
@@ -80,7 +83,10 @@ class Store:
 
     def before(self, key: str) -> str | None:
         """The record as it was when this tap began."""
-        if self._sent is not None and key not in self._found:
+        folder = key[: key.rfind("/") + 1]
+        if self._sent is not None and not (
+            key in self._found or folder in self._sent or "*" in self._sent
+        ):
             raise NeedsRecords(key)
         return self._found.get(key)
 

@@ -6,14 +6,12 @@ from typing import Any
 
 from lantern.widgets.core.characters import Cast, CharacterWidget
 from lantern.widgets.core.options import table_options
-from lantern.widgets.core.store import Store
-from lantern.widgets.core.widget import action
-from lantern.widgets.dark.records import CAST, CURRENT, TALES
+from lantern.widgets.core.store import CURRENT, Store
+from lantern.widgets.dark.records import CAST, TALES
 from pyrules import RulesError
 from pyrules.dark.investigator import Investigator
 from pyrules.dark.options import OptionalRule, Options
 from pyrules.dark.stories import Tales
-from pyrules.events import Event
 
 
 def open_tales(store: Store) -> Tales:
@@ -57,9 +55,3 @@ class InvestigatorWidget(CharacterWidget[Investigator]):
     def keep(self, who: Investigator) -> None:
         need_present(self.store, self.who_id, who)
         super().keep(who)
-
-    @action
-    def start_afresh(self) -> None:
-        self.store.delete(CAST.practice, "sample")
-        self.play.forget(*self.pending)
-        self.play.tell(Event("The sample Investigator is as good as new"))

@@ -1,9 +1,10 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.dark.board import Board
-from lantern.widgets.dark.records import CHASES, CURRENT
+from lantern.widgets.dark.records import CHASES
 from pyrules import RulesError
 from pyrules.dark import chase, party
 from pyrules.dark.chase import Chase

@@ -12,8 +12,6 @@ from pyrules.dark.stories import Tales
 from pyrules.dark.three_part import Undertaking
 from pyrules.dark.together import Group
 
-CURRENT = "current"
-
 INVESTIGATORS = Kind("dark-investigator", Investigator, "Cthulhu Dark Investigator")
 STAND_INS = Kind("dark-stand-in", Investigator, "Cthulhu Dark stand-in")
 CHASES = Kind("dark-chase", Chase, "Cthulhu Dark chase")

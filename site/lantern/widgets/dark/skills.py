@@ -1,7 +1,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from lantern.widgets.core.options import OPTIONS, Choices, declared_by
+from lantern.widgets.core.options import choose_options, declared_by
 from lantern.widgets.core.widget import action
 from lantern.widgets.dark.base import InvestigatorWidget
 from pyrules.dark import mind, skills
@@ -40,8 +40,7 @@ class Skills(InvestigatorWidget):
 
     @action
     def read_sanity(self, reading: SanitySkill) -> None:
-        chosen = (self.store.get(OPTIONS, "dark") or Choices()).chosen
-        self.store.put(OPTIONS, "dark", Choices({**chosen, "sanity_skill": reading}))
+        choose_options(self.play, "dark", {"sanity_skill": reading})
         option = self.reading
         self.play.tell(Event(option.title, f"{option.choices[reading]}.", option.rule))
 

@@ -3,9 +3,10 @@ from functools import cached_property
 from typing import Annotated
 
 from lantern.widgets.core.options import table_options
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import Widget, action
 from lantern.widgets.dark.base import in_play, open_tales
-from lantern.widgets.dark.records import CAST, CURRENT, INVESTIGATORS, STAND_INS, TALES
+from lantern.widgets.dark.records import CAST, INVESTIGATORS, STAND_INS, TALES
 from pyrules import RulesError
 from pyrules.dark import mind, stories
 from pyrules.dark.investigator import Fate, Investigator

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from lantern.widgets.core.forms import spell
-from lantern.widgets.core.options import OPTIONS, Choices, declared_by, settings
+from lantern.widgets.core.options import choose_options, declared_by, settings
 from lantern.widgets.core.widget import Widget, action
 from pyrules.dark.options import OptionalRule
 from pyrules.events import Event
@@ -27,13 +27,11 @@ class Switches(Widget):
 
     @action
     def switch(self, on: tuple[OptionalRule, ...]) -> None:
-        chosen = dict((self.store.get(OPTIONS, "dark") or Choices()).chosen)
         before = self.on
         for name, option in self.optional.items():
             if (name in on) != (name in before):
-                chosen[name] = spell(name in on)
+                choose_options(self.play, "dark", {name: spell(name in on)})
                 self.play.tell(Event(option.title, f"{option.choices[name in on]}.", option.rule))
-        self.store.put(OPTIONS, "dark", Choices(chosen))
 
 
 WIDGET = Switches

@@ -1,8 +1,9 @@
 from dataclasses import dataclass, replace
 
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.dark.board import Board
-from lantern.widgets.dark.records import CURRENT, GROUPS
+from lantern.widgets.dark.records import GROUPS
 from pyrules import RulesError
 from pyrules.dark import discovery, mind, party, together
 from pyrules.dark.party import Entrant

@@ -13,8 +13,6 @@ from lantern.widgets.core.options import OPTIONS
 from lantern.widgets.core.prompts import PREFERENCES
 from lantern.widgets.core.store import Kind
 
-CURRENT = "current"
-
 _COMMON: dict[str, Kind[Any]] = {kind.name: kind for kind in (CHOSEN, LOG, OPTIONS, PREFERENCES)}
 _KEY = re.compile(r"((?:bin/|practice/)?([a-z]+)[a-z-]*)/([\w-]{1,64})", re.ASCII)
 

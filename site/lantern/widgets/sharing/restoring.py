@@ -10,7 +10,7 @@ from lantern.widgets.sharing.parcels import Change
 def apply(store: Store, change: Change) -> None:
     place = change.place
     if change.effect == "add":
-        _write_new(store, place.key, place.kind.encode(change.value))
+        store.write(place.key, place.kind.encode(change.value))
     elif change.old is None:
         # What cannot be read here is never destroyed, even by a restore.
         store.write(f"original/unreadable/{place.key}", store.text(place.key))
@@ -30,11 +30,6 @@ def has_log(store: Store) -> bool:
 
 def start_log(store: Store, entries: dict[str, str]) -> None:
     """Fill an empty log. What its entries would undo did not come with them."""
+    store.texts(LOG.key(""))  # Asked for once, and not entry by entry.
     for key, text in entries.items():
-        _write_new(store, key, LOG.encode(replace(LOG.decode(text), undoable=False)))
-
-
-def _write_new(store: Store, key: str, text: str) -> None:
-    # Its folder has been read, so asking the browser for each of thousands of keys would add nothing.
-    store._found.setdefault(key, None)
-    store.write(key, text)
+        store.write(key, LOG.encode(replace(LOG.decode(text), undoable=False)))
