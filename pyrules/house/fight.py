@@ -26,7 +26,7 @@ def hp(enemy: Enemy, rules: Rules) -> int:
 
 def add_enemies(board: Board, name: str, tier: int, count: int, rules: Rules) -> Outcome[Board]:
     """Enemies that share a name are numbered."""
-    name = name or rules.tier(tier).kind
+    name = name or "Enemy"
     if len(board.enemies) + within(count, 1, MOST_ENEMIES, "The number", "count") > MOST_ENEMIES:
         raise RulesError(f"The board holds {MOST_ENEMIES} enemies. Remove some first.", "count")
     taken = {enemy.name for enemy in board.enemies.values()}

@@ -1,9 +1,12 @@
+import random
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
 from pyrules import RulesError
+from pyrules.dice import Seeded
 from pyrules.house import attacks, fear, fight, hit_chance, tiers
 from pyrules.house.attempts import attempt
 from pyrules.house.board import Board, Enemy
@@ -180,3 +183,33 @@ def test_the_rules_follow_each_layer_of_edits():
     assert rules.tier(2).needs.difficulty is Difficulty.REGULAR
     assert (rules.tier(2).dr, rules.tier(2).hp) == (0, 12)
     assert hit_chance(60, 2, rules=rules) == Fraction(3, 5)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_random_fights_never_reach_an_illegal_state(seed):
+    chance, dice = random.Random(seed), Seeded(seed)
+    rules = table(soak_mode=chance.choice(["store", "endless"]))
+    party = {"ann": ANN, "bo": replace(ANN, name="Bo", armour=(Piece(1, 2),))}
+    board = fight.add_enemies(Board(3, party), "", chance.randrange(5), 3, rules).state
+    for _ in range(150):
+        who, enemy = chance.choice(list(party)), chance.choice(list(board.enemies))
+        terms = Terms(experience=chance.choice(["", "Soldier"]), fear=chance.random() < 0.1)
+        moves = [
+            (fight.player_attacks, who, "Long sword", enemy, terms),
+            (fight.enemy_attacks, enemy, who, "physical"),
+            (fight.next_side,),
+        ]
+        rule, *arguments = chance.choice(moves)
+        with suppress(RulesError):
+            board = rule(dice, board, *arguments, rules).state
+        assert 0 <= board.fear <= 3
+        assert len(set(board.acted)) == len(board.acted)
+        assert all(0 <= each.lost <= rules.tier(each.tier).hp for each in board.enemies.values())
+        for each in board.party.values():
+            assert 0 <= each.hp <= 11
+            assert 0 <= each.hope <= 6
+            assert all(piece.soaked <= 10 for piece in each.armour)
+            if not each.body.dead:
+                assert each.body.dying == (each.hp == 0 and each.body.major_wound)
+                assert each.hp or each.body.unconscious
+    assert board.round > 1

@@ -114,6 +114,7 @@ class ShipBattle(SpaceWidget):
     def change(self, outcome: Outcome[Battle]) -> None:
         super().change(outcome)
         self.play.forget(View, Picked, Shot, Allotment)
+        self.play.effects["focus"] = ".orders"
 
     @action
     def skirmish(self) -> None:
@@ -166,11 +167,13 @@ class ShipBattle(SpaceWidget):
 
     @action
     def fire(self, id: str, shot: Shot) -> None:
+        paid = fear.spend(self.board, RAISE, self.rules) if shot.terms.fear else None
+        if paid:
+            self.keep_board(paid.state)
         self.change(
             firing.fire(self.dice, self.battle, id, shot.target, self.rules, shot.hand, shot.terms)
         )
-        if shot.terms.fear:
-            self.keep_board(self.play.apply(fear.spend(self.board, RAISE, self.rules)))
+        self.play.tell(*(paid.events if paid else ()))
 
     @action
     def repair(self, id: str, hand: Hand = "pilot", skill: str = REPAIRS[0]) -> None:

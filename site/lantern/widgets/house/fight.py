@@ -63,7 +63,7 @@ class Fight(party.BoardWidget):
     def choose(self, id: str) -> None:
         self.dismiss()
         self.preview(Plan(id, Terms()))
-        self.play.effects["focus"] = ".plan .primary"
+        self.play.effects["focus"] = ".onset .primary"
 
     @action
     def preview(self, plan: Plan) -> None:
