@@ -35,6 +35,7 @@ class Weapon:
     loaded: int = 0
     jammed: bool = False
     notes: str = ""
+    dropped: bool = False
 
     @property
     def bands(self) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from pyrules.coc.checks import Difficulty, Level, check
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.dice import Dice, roll
 from pyrules.dice.rolling import limits
-from pyrules.errors import RulesError, within
+from pyrules.errors import RulesError
 from pyrules.events import Event, Outcome, Story
 from pyrules.wording import counted
 
@@ -63,28 +63,17 @@ def roll_damage(dice: Dice, damage: str, db: str, *, extreme: bool, impales: boo
 
 
 def attack(
-    dice: Dice,
-    who: Character,
-    name: str,
-    band: int = 0,
-    bonus: int = 0,
-    *,
-    fighting_back: bool = False,
+    dice: Dice, who: Character, name: str, bonus: int = 0, *, fighting_back: bool = False
 ) -> Tried:
-    """One blow or shot, at range band `band`. The damage stands unless the target does better."""
+    """One blow, hand to hand. The damage stands unless the target does better."""
     who.require_alive()
     weapon = named(who.weapons, name)
-    bands = range_bands(weapon, who)
-    difficulty = bands[within(band, 0, len(bands) - 1, "The range band", "band")].difficulty
-    require_ready(weapon)
-    result = check(dice, who.value(weapon.skill), difficulty, bonus, label=weapon.skill)
+    if weapon.is_ranged:
+        raise RulesError(f"The {name} is not for hand to hand.")
+    require_in_hand(weapon)
+    result = check(dice, who.value(weapon.skill), bonus=bonus, label=weapon.skill)
     story = Story([result.event(weapon.skill, "coc/weapons#attack")])
-    if weapon.malfunction and result.roll >= weapon.malfunction:
-        story[0] = replace(story[0], title="No shot", tone="bad")
-        return Tried(with_weapon(who, story.follow(malfunction(dice, weapon))), story)
-    if weapon.capacity is not None:
-        who = with_weapon(who, replace(weapon, loaded=weapon.loaded - 1))
-    made = Attempt(weapon.skill, result, False, "attack", name, -1 if fighting_back else band)
+    made = Attempt(weapon.skill, result, False, "fight back" if fighting_back else "attack", name)
     if result.passed:
         who = story.follow(hit(dice, who, made))
     return Tried(story.follow(mark(who, weapon.skill, result)), story, made)
@@ -93,11 +82,11 @@ def attack(
 def hit(
     dice: Dice, who: Character, made: Attempt, options: Options = DEFAULTS
 ) -> Outcome[Character]:
-    """The damage of a successful attack. A band of −1 is fighting back, which is never extreme."""
+    """The damage of a successful blow. Fighting back is never extreme."""
     weapon = named(who.weapons, made.subject)
-    band = range_bands(weapon, who)[: max(made.band, 0) + 1][-1]
-    extreme = made.band >= 0 and is_extreme(made.check.level, band.difficulty)
-    _, events = roll_damage(dice, band.damage, who.db, extreme=extreme, impales=weapon.impales)
+    extreme = made.purpose == "attack" and made.check.level >= Level.EXTREME
+    damage = next(iter(weapon.bands), "")
+    _, events = roll_damage(dice, damage, who.db, extreme=extreme, impales=weapon.impales)
     return Outcome(who, events)
 
 
@@ -106,11 +95,17 @@ def is_extreme(level: Level, difficulty: Difficulty) -> bool:
     return level >= (Level.CRITICAL if difficulty is Difficulty.EXTREME else Level.EXTREME)
 
 
-def require_ready(weapon: Weapon) -> None:
-    if weapon.jammed:
-        raise RulesError(f"The {weapon.name} is jammed. Clear it first.")
-    if weapon.capacity is not None and weapon.loaded < 1:
-        raise RulesError(f"The {weapon.name} is empty. Reload it first.")
+def require_in_hand(weapon: Weapon) -> None:
+    if weapon.dropped:
+        raise RulesError(f"The {weapon.name} is on the ground. Pick it up first.")
+
+
+def pick_up(who: Character, name: str) -> Outcome[Character]:
+    weapon = named(who.weapons, name)
+    if not weapon.dropped:
+        raise RulesError(f"{who.name} has not dropped the {name}.")
+    event = Event(f"{who.name} picks up the {name}", rule="coc/combat#manoeuvres")
+    return Outcome(with_weapon(who, replace(weapon, dropped=False)), [event])
 
 
 def malfunction(dice: Dice, weapon: Weapon) -> Outcome[Weapon]:

@@ -26,7 +26,6 @@ class Attempt:
     pushable: bool = True
     purpose: str = ""
     subject: str = ""
-    band: int = 0
 
     @property
     def can_push(self) -> bool:

@@ -79,6 +79,7 @@ def move(ref: Ref, id: str, far: bool) -> None:
     text = f"Up to {who.mov * (5 if far else 1)} yards."
     text += " A gun is no longer readied after a move." * stance.readied
     ref.tell(Event(f"{who.name} {'runs' if far else 'moves'}", text, "coc/combat#movement"))
+    ref.release(id)
 
 
 def strike(ref: Ref, id: str, blow: melee.Blow) -> None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from pyrules.coc.armoury import Weapon
-from pyrules.coc.attacks import RangeBand, range_bands
+from pyrules.coc.attacks import RangeBand, range_bands, require_in_hand
 from pyrules.coc.character import Character, named
 from pyrules.coc.checks import MAX_EXTRA_DICE, Difficulty, Level, level_odds, net_dice
 from pyrules.coc.melee import Modifiers
@@ -173,11 +173,12 @@ def _require_ammunition(who: Character, weapon: Weapon, fire: Fire, bullets: int
     loading = "Load and fire" in fire.modifiers
     if loading and (weapon.feed != "loose" or weapon.capacity is None or bullets > 1):
         raise RulesError("Only one loose round can be loaded and fired in a turn.")
+    require_in_hand(weapon)
+    if weapon.jammed:
+        raise RulesError(f"The {weapon.name} is jammed. Clear it first.")
     # A stand-in's own sheet keeps the true count.
     if who.stand_in:
         return
-    if weapon.jammed:
-        raise RulesError(f"The {weapon.name} is jammed. Clear it first.")
     if not (loading or needs_no_loading(weapon)) and bullets > weapon.loaded:
         held = f"has only {counted(weapon.loaded, 'round')}" if weapon.loaded else "is empty"
         raise RulesError(f"The {weapon.name} {held}, and that takes {bullets}. Reload it first.")

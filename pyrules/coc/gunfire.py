@@ -19,6 +19,7 @@ from pyrules.coc.firearms import (
 from pyrules.coc.options import Options
 from pyrules.coc.referee import Referee, Rolled
 from pyrules.coc.scene import Scene
+from pyrules.dice import Scripted
 from pyrules.errors import RulesError
 from pyrules.events import Event
 from pyrules.wording import counted
@@ -93,9 +94,11 @@ def _pull_trigger(ref: Referee[Any], id: str, fire: Fire) -> tuple[list[tuple[Sh
         kind = "shot" if fire.mode == "single" else "volley"
         purpose = f"for {kind} {number}" if len(shots) > 1 else ""
         skill = skill_for(weapon, fire.mode)
-        rolled = ref.roll(id, skill, shot.difficulty, shot.bonus, purpose=purpose)
+        rolled = ref.roll(
+            id, skill, shot.difficulty, shot.bonus, purpose=purpose, malfunction=weapon.malfunction
+        )
         if weapon.malfunction and (rolled.number or 0) >= weapon.malfunction:
-            _misfire(ref, id, fire)
+            _misfire(ref, id, fire, rolled.heard)
             break
         fired += shot.bullets + shot.wasted
         _count(ref, id, fire, -shot.bullets - shot.wasted)
@@ -154,8 +157,13 @@ def _stray(ref: Referee[Any], shot: Shot, rolled: Rolled) -> list[tuple[Shot, Ro
     return [(shot._replace(target=others[answer], bullets=1), rolled)]
 
 
-def _misfire(ref: Referee[Any], id: str, fire: Fire) -> None:
-    weapon, (event,) = malfunction(ref.dice, ranged_weapon(ref.who(id), fire.weapon))
+def _misfire(ref: Referee[Any], id: str, fire: Fire, heard: bool) -> None:
+    """A player who calls out a jam has already rolled how long it takes to clear."""
+    weapon, rounds = ranged_weapon(ref.who(id), fire.weapon), []
+    if heard and weapon.jams:
+        question = f"How many rounds will {ref.name(id)}'s jam take to clear?"
+        rounds = [int(ref.dice.hear(question, [str(face) for face in range(1, 7)]))]
+    weapon, (event,) = malfunction(Scripted(rounds) if heard else ref.dice, weapon)
     ref.put(id, with_weapon(ref.who(id), weapon))
     ref.stand(id, labour=sum(die.face for die in event.dice))
     ref.tell(event)

@@ -7,6 +7,7 @@ from pyrules.dice import Dice
 from pyrules.events import Event, Outcome, Tone
 
 ROLL_FOR_THEM = "Roll for them"
+MALFUNCTION = "Malfunction"
 
 _LEVELS = {level.label: level for level in reversed(Level)}
 
@@ -18,15 +19,22 @@ def hear_level(
     skill: int | None = None,
     difficulty: Difficulty = Difficulty.REGULAR,
     bonus: int = 0,
+    malfunction: int | None = None,
 ) -> Outcome[Level]:
-    """Ask how `name` did. If their `skill` is known, the answer may be to roll for them."""
+    """Ask how `name` did. If their `skill` is known, the answer may be to roll for them.
+
+    With a gun's `malfunction` number, the answer may be that they rolled it: a failure with that total.
+    """
     terms = f"{difficulty.label} {what}" if difficulty > Difficulty.REGULAR else what
     terms += f" with {extra_dice(bonus)}" if bonus else ""
-    choices = [*_LEVELS] if skill is None else [*_LEVELS, ROLL_FOR_THEM]
+    choices = [*_LEVELS, *[MALFUNCTION] * bool(malfunction), *[ROLL_FOR_THEM] * (skill is not None)]
     answer = dice.hear(f"{name} rolls {terms}. What did they get?", choices)
     if skill is not None and answer == ROLL_FOR_THEM:
         result = check(dice, skill, difficulty, bonus, label=f"{name}'s {what}")
         return Outcome(result.level, [result.event(f"{name}'s {what}")])
+    if answer == MALFUNCTION:
+        event = Event(f"{name}: {answer}", f"{terms}, as heard.", tone="bad", total=malfunction)
+        return Outcome(Level.FAILURE, [event])
     tone: Tone = "good" if _LEVELS[answer] >= difficulty else "bad"
     return Outcome(_LEVELS[answer], [Event(f"{name}: {answer}", f"{terms}, as heard.", tone=tone)])
 

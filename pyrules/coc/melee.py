@@ -1,10 +1,11 @@
 """Hand to hand: an attack against a defence, manoeuvres, surprise, and the odds of it all."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
-from pyrules.coc.armoury import Weapon
+from pyrules.coc.armoury import UNARMED, WEAPONS, Weapon
+from pyrules.coc.attacks import require_in_hand, with_weapon
 from pyrules.coc.character import Character, named
 from pyrules.coc.checks import Level, level_odds, net_dice
 from pyrules.coc.contests import difficulty_against
@@ -121,6 +122,7 @@ def hand_weapon(who: Character, name: str = "") -> Weapon:
     """The weapon named, or else the one that promises most: skill times greatest damage."""
     weapons = tuple(each for each in arms(who) if not each.is_ranged)
     if name:
+        require_in_hand(named((*weapons, *who.weapons), name))
         return named(weapons, name)
     return max(
         weapons,
@@ -270,12 +272,12 @@ def _land(
         held = hand_weapon(ref.who(rolled.id), weapon)
         ref.hurt(victim, ref.damage(rolled.id, held, extreme=extreme, heard=rolled.heard))
         return ""
-    name = ref.name(victim)
+    name, text = ref.name(victim), ""
     ref.stand(victim, aiming=False)
     if manoeuvre == "trip":
         ref.put(victim, ref.who(victim).with_body(prone=True))
     elif manoeuvre == "disarm":
-        ref.stand(victim, readied=False)
+        text = _disarm(ref, victim)
     elif manoeuvre == "hold":
         ref.stand(victim, held=True, holder=rolled.id)
     elif manoeuvre == "break free":
@@ -287,5 +289,19 @@ def _land(
         "shove": "is shoved aside",
         "break free": "loses their grip",
     }
-    ref.tell(Event(f"{name} {effects[manoeuvre]}", rule="coc/combat#manoeuvres"))
+    ref.tell(Event(f"{name} {effects[manoeuvre]}", text, "coc/combat#manoeuvres"))
     return victim
+
+
+def _disarm(ref: Referee[Any], id: str) -> str:
+    """Says what falls. The Keeper is asked if there is a choice, or if it might be a claw."""
+    who = ref.who(id)
+    ref.stand(id, readied=False)
+    held = {each.name: each for each in arms(who) if each.name != UNARMED.name}
+    name = next(iter(held), "")
+    if len(held) > 1 or (held and not (name in WEAPONS or held[name].is_ranged)):
+        name = ref.dice.hear(f"What does {who.name} drop?", [*held, "Nothing"])
+    if name not in held:
+        return ""
+    ref.put(id, with_weapon(who, replace(held[name], dropped=True)))
+    return f"The {name} is on the ground until they pick it up."

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from pyrules.coc import wounds
 from pyrules.coc.armoury import Weapon
@@ -13,13 +13,11 @@ from pyrules.coc.checks import Check, Difficulty, Level, check, net_dice
 from pyrules.coc.heard import hear_level
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.retakes import AMOUNTS, LEVELS, Call, LuckOffer, Retold, Take
-from pyrules.coc.scene import Scene, is_up
+from pyrules.coc.scene import Board, is_up
 from pyrules.coc.stand_ins import known
 from pyrules.dice import Dice, roll
 from pyrules.errors import RulesError
 from pyrules.events import Event, Outcome, Story
-
-Board = TypeVar("Board", bound=Scene)
 
 _OVERRULING = "coc/keeper#overruling"
 _STAND_INS = "coc/keeper#stand-ins"
@@ -27,7 +25,7 @@ _FIRST = Take()
 
 
 class Rolled(NamedTuple):
-    """`number` is what the dice showed, if they were thrown here. `check` is a sheet's own roll."""
+    """`number` is what the dice showed, so far as that is known. `check` is a sheet's own roll."""
 
     id: str
     what: str
@@ -109,6 +107,7 @@ class Referee(Generic[Board]):
         *,
         value: int | None = None,
         purpose: str = "",
+        malfunction: int | None = None,
     ) -> Rolled:
         """Roll for somebody whose sheet is here. A stand-in is asked, as is a number that is missing."""
         who, bonus = self.who(id), net_dice(bonus)
@@ -118,9 +117,11 @@ class Referee(Generic[Board]):
         if ruling := self._ruling(label):
             return Rolled(id, what, label, LEVELS[ruling], heard=who.stand_in)
         if who.stand_in or value is None:
-            level, (event,) = hear_level(self.dice, who.name, terms, value, difficulty, bonus)
-            self.tell(event if event.total is None else event.about(who.name))
-            rolled = Rolled(id, what, label, level, event.total, heard=event.total is None)
+            level, (event,) = hear_level(
+                self.dice, who.name, terms, value, difficulty, bonus, malfunction
+            )
+            self.tell(event.about(who.name) if event.dice else event)
+            rolled = Rolled(id, what, label, level, event.total, heard=not event.dice)
         else:
             result = check(self.dice, value, difficulty, bonus, label=label)
             number, events = result.roll, [result.event(what)]

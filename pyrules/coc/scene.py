@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeVar
 
 from pyrules.coc.armoury import UNARMED, Weapon
 from pyrules.coc.character import Character
@@ -101,6 +101,21 @@ class Fight(Scene):
         return self.people[id].characteristics.get("DEX", 0) + 50 * self.stance(id).readied
 
 
+Board = TypeVar("Board", bound=Scene)
+
+
+def carry_over(old: Scene, new: Board) -> Board:
+    """`new`, with the holds and the unfinished work on guns of those who come from `old`."""
+    stances = dict(new.stances)
+    for id in old.people.keys() & new.people.keys():
+        was = old.stance(id)
+        held = was.held and was.holder in ("", *new.people)
+        stances[id] = replace(
+            new.stance(id), held=held, holder=was.holder if held else "", labour=was.labour
+        )
+    return replace(new, stances=stances)
+
+
 def is_up(who: Character) -> bool:
     return not (who.body.dead or who.body.unconscious or who.body.dying)
 
@@ -117,7 +132,6 @@ def combat_skill(who: Character) -> int:
 
 
 def arms(who: Character) -> tuple[Weapon, ...]:
-    """Their weapons. Anybody who lists nothing to strike with still has their hands."""
-    return (
-        who.weapons if any(not each.is_ranged for each in who.weapons) else (UNARMED, *who.weapons)
-    )
+    """The weapons that they have not dropped. With nothing to strike with, there are hands."""
+    held = tuple(each for each in who.weapons if not each.dropped)
+    return held if any(not each.is_ranged for each in held) else (UNARMED, *held)

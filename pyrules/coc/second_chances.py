@@ -16,6 +16,7 @@ Consequence = Callable[[Dice, Character, Attempt, Options], Outcome[Character]]
 
 _CONSEQUENCES: dict[str, Consequence] = {
     "attack": attacks.hit,
+    "fight back": attacks.hit,
     "unjam": attacks.unjammed,
     "consciousness": wounds.stays_conscious,
     "dying": wounds.clings_on,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from pyrules.coc import attacks, healing, wounds
-from pyrules.coc.character import Character
+from pyrules.coc.character import Character, named
 from pyrules.coc.firearms import ranged_weapon
 from pyrules.coc.referee import Referee
 from pyrules.coc.scene import MOST_PEOPLE, Scene, Stance
@@ -58,8 +58,11 @@ def stand_up(ref: Referee[Any], id: str) -> None:
 
 
 def tend_weapon(ref: Referee[Any], id: str, name: str) -> None:
-    """A round's work on a gun: clearing its jam, or else reloading it."""
+    """A round's work on a weapon: picking it up, clearing its jam, or else reloading it."""
     who, labour = ref.who(id), ref.scene.stance(id).labour
+    if named(who.weapons, name).dropped:
+        ref.put(id, ref.story.follow(attacks.pick_up(who, name)))
+        return
     weapon = ranged_weapon(who, name)
     if not weapon.jammed:
         reloaded = attacks.reload(who, name)

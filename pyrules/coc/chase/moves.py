@@ -197,6 +197,7 @@ def _arrive(ref: Ref, id: str, moved: bool) -> None:
     if moved:
         route.extend(ref, runner.at + 1 + runners.HORIZON)
         ref.stand(id, aiming=False)
+        ref.release(id)
         if ref.scene.can_act(id):
             ref.put(id, who.with_body(prone=False))
     verb = "escapes to" if runner.fate == "escaped" else "reaches" if moved else "is stuck at"

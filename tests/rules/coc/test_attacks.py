@@ -3,15 +3,23 @@ from dataclasses import replace
 import pytest
 
 from pyrules import RulesError
-from pyrules.coc import Difficulty, attacks
+from pyrules.coc import Difficulty, attacks, gunfire
 from pyrules.coc.armoury import WEAPONS
+from pyrules.coc.firearms import Fire, Spray
+from pyrules.coc.scene import Scene
 from pyrules.coc.second_chances import spend_luck
 from tests.rules.coc.people import ANN, ann, play, told
+from tests.rules.coc.scenes import said, step
 
 
 def armed(name, loaded=2, **changes):
     weapon = replace(WEAPONS[name], loaded=loaded, **changes)
     return ann(weapons=(weapon,)).with_value(weapon.skill, 50)
+
+
+def shoot(who, faces, band=0):
+    fire = Fire(who.weapons[0].name, (Spray(""),), band=band)
+    return step(Scene({"ann": who}), gunfire.shoot, faces, "ann", fire)
 
 
 @pytest.mark.parametrize(
@@ -21,6 +29,15 @@ def armed(name, loaded=2, **changes):
         ("Medium knife", [10, 3], {}, "Impaled for 15 damage"),
         ("Medium knife", [10, 2, 3], {"fighting_back": True}, "7 damage"),
         ("Large club", [10], {}, "12 damage"),
+    ],
+)
+def test_a_blows_damage_with_a_bonus_of_1d4(name, faces, keywords, says):
+    assert says in told(play(attacks.attack, faces, armed(name), name, **keywords))
+
+
+@pytest.mark.parametrize(
+    ("name", "faces", "keywords", "says"),
+    [
         ("Bow", [40, 5, 3], {}, "6 damage"),
         (".38 revolver", [1, 4], {}, "Impaled for 14 damage"),
         (".38 revolver", [10, 4], {"band": 2}, " 4 damage"),
@@ -29,8 +46,13 @@ def armed(name, loaded=2, **changes):
         ("12-gauge shotgun", [10], {}, " 24 damage"),
     ],
 )
-def test_damage_with_a_bonus_of_1d4(name, faces, keywords, says):
-    assert says in told(play(attacks.attack, faces, armed(name), name, **keywords))
+def test_a_shots_damage_with_a_bonus_of_1d4(name, faces, keywords, says):
+    assert says in said(shoot(armed(name), faces, **keywords))
+
+
+def test_a_gun_strikes_no_blow():
+    with pytest.raises(RulesError, match="not for hand to hand"):
+        play(attacks.attack, [], armed(".38 revolver"), ".38 revolver")
 
 
 def test_damage_is_never_negative():
@@ -56,24 +78,25 @@ def test_luck_turns_a_miss_into_damage_with_no_mark():
 def test_each_shot_uses_a_round_until_the_gun_is_empty():
     who = armed(".38 revolver")
     for _ in range(2):
-        who = play(attacks.attack, [80], who, ".38 revolver").state
+        who = shoot(who, [80]).who("ann")
     with pytest.raises(RulesError, match="empty"):
-        play(attacks.attack, [], who, ".38 revolver")
+        shoot(who, [])
 
 
 def test_an_automatic_jams_beyond_the_help_of_luck_until_it_is_cleared():
     name = ".32 automatic"
-    assert play(attacks.attack, [98], armed(name), name).state.weapons[0].loaded == 1
-    jam = play(attacks.attack, [99, 4], armed(name), name)
-    assert (jam.attempt, jam.state.weapons[0].loaded) == (None, 2)
+    assert shoot(armed(name), [98]).who("ann").weapons[0].loaded == 1
+    ref = shoot(armed(name), [99, 4])
+    jam = ref.who("ann")
+    assert (ref.take.offers, jam.weapons[0].loaded) == ((), 2)
     with pytest.raises(RulesError, match="jammed"):
-        play(attacks.attack, [], jam.state, name)
-    assert play(attacks.clear_jam, [51], jam.state, name).state.weapons[0].jammed
-    assert not play(attacks.clear_jam, [50], jam.state, name).state.weapons[0].jammed
+        shoot(jam, [])
+    assert play(attacks.clear_jam, [51], jam, name).state.weapons[0].jammed
+    assert not play(attacks.clear_jam, [50], jam, name).state.weapons[0].jammed
 
 
 def test_a_revolver_has_a_dud_instead():
-    weapon = play(attacks.attack, [100], armed(".38 revolver"), ".38 revolver").state.weapons[0]
+    weapon = shoot(armed(".38 revolver"), [100]).who("ann").weapons[0]
     assert (weapon.jammed, weapon.loaded) == (False, 1)
 
 

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -6,7 +7,9 @@ import pytest
 from lantern.widgets.coc import track
 from lantern.widgets.coc.records import CHASES, FIGHTS, INVESTIGATORS, NPCS, STAND_INS
 from lantern.widgets.core.journal import LOG
+from pyrules.coc.armoury import WEAPONS
 from pyrules.coc.chase.state import Chase, Location, Runner
+from pyrules.coc.scene import Stance
 from tests.rules.coc.people import ANN
 from tests.rules.coc.scenes import THUG, armed, thug
 from tests.widgets.device import Refused
@@ -214,3 +217,43 @@ def test_format_1_boards_open_whole():
     assert (chase.runners["npc"].vehicle.mov, chase.track[3].obstacle.name) == (11, "Milk cart")
     assert STAND_INS.decode(records["coc-stand-in/player"]).as_of == "2031-10-31T21:05:00"
     assert NPCS.decode(records["coc-npc/npc"]).secret_notes == "Owes the Order money."
+
+
+@pytest.mark.parametrize("weapon", ["Large knife", ".38 revolver"])
+def test_a_dropped_weapon_is_no_use_until_a_turn_is_spent_picking_it_up(device, fight, weapon):
+    device.put(NPCS, "thug", armed(weapon, who=THUG))
+    fight.tap("Unarmed").tap("No defence", 40, manoeuvre="disarm")
+    assert "Disarmed" in fight.text
+    assert weapon not in fight.buttons
+    action = "shoot" if "revolver" in weapon else "strike"
+    form = {"id": ["thug"], "target": ["ann"], "name": [weapon], "weapon": [weapon]}
+    with pytest.raises(Refused, match="Pick it up first"):
+        fight.act(action, form)
+    assert "Round 2" in fight.tap("Pick it up").text
+    assert weapon in fight.tap("End turn").buttons
+
+
+def test_the_keeper_says_which_of_two_weapons_falls_and_the_sheet_knows(device, sheet, fight):
+    sheet(armed("Large knife"))
+    sheet(replace(sheet(), weapons=(*sheet().weapons, WEAPONS["Hatchet"])))
+    fight.tap("End turn").tap("Unarmed")
+    fight.tap("No defence", 40, 4, manoeuvre="disarm", heard=["Hatchet"])
+    assert [each.name for each in sheet().weapons if each.dropped] == ["Hatchet"]
+    device.open("coc-weapons").tap("Pick it up")
+    assert "Disarmed" not in fight.text
+
+
+def test_a_hold_goes_from_fight_to_chase_and_back_until_it_is_broken(device, fight):
+    fight.tap("Unarmed").tap("No defence", 40, manoeuvre="hold").tap("Turn it into a chase")
+    assert device.get(CHASES, "current").stance("thug").holder == "ann"
+    device.open("coc-chase").act("to_fight", {})
+    assert "Held" in fight.text
+    fight.tap("Start the fight").tap("End turn").tap("Unarmed")
+    fight.tap("No defence", 40, 4, manoeuvre="break free").tap("Back to the chase")
+    assert not device.get(CHASES, "current").stance("thug").held
+
+
+def test_a_holder_who_moves_off_lets_go(device, chase):
+    board = device.get(CHASES, "current")
+    device.put(CHASES, "current", replace(board, stances={"thug": Stance(held=True, holder="ann")}))
+    assert "Thug is free" in chase.tap("Go for it", 10).result

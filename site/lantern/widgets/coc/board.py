@@ -14,7 +14,8 @@ from lantern.widgets.core.widget import action
 from pyrules import RulesError
 from pyrules.coc import firearms, gunfire, melee, turns
 from pyrules.coc.armoury import WEAPONS, Weapon, listed_weapon
-from pyrules.coc.character import Character
+from pyrules.coc.attacks import with_weapon
+from pyrules.coc.character import Character, named
 from pyrules.coc.melee import Blow, Defence
 from pyrules.coc.referee import Referee
 from pyrules.coc.scene import arms, is_up
@@ -138,6 +139,7 @@ class BoardWidget(Refereed, Generic[Board]):
     def tags(self, scene: Board, id: str) -> list[str]:
         stance, who = scene.stance(id), scene.people[id]
         held = [label for name, label in _STANCES.items() if getattr(stance, name)]
+        held += ["Disarmed"] * any(each.dropped for each in who.weapons)
         return who.conditions + held * is_up(who)
 
     def targets(self, scene: Board, id: str) -> dict[str, str]:
@@ -252,6 +254,18 @@ class BoardWidget(Refereed, Generic[Board]):
     @action
     def amend(self, id: str, hp: Count, held: tuple[str, ...], weapon: str = "") -> None:
         self.step(self._amend, id, hp, held, weapon)
+
+    @action
+    def put_right(self, id: str, name: str) -> None:
+        def rule(ref: Referee[Board]) -> None:
+            who = ref.who(id)
+            weapon = replace(named(who.weapons, name), dropped=False, jammed=False)
+            ref.put(id, with_weapon(who, weapon))
+            ref.stand(id, labour=0)
+            text = f"The {name} is ready to use."
+            ref.tell(Event(f"Overruled: {who.name}", text, "coc/keeper#overruling"))
+
+        self.step(rule)
 
     @action
     def clear(self) -> None:

@@ -19,7 +19,7 @@ from pyrules.coc.chase.vehicles import COLLISIONS, VEHICLES
 from pyrules.coc.checks import Difficulty, pass_chance
 from pyrules.coc.melee import Blow, Defence
 from pyrules.coc.ready_made import CULTIST, GUARD_DOG
-from pyrules.coc.scene import MOST_PEOPLE, Fight
+from pyrules.coc.scene import MOST_PEOPLE, Fight, carry_over
 from pyrules.coc.skills import common_skills
 from pyrules.coc.stand_ins import known
 from pyrules.events import Event
@@ -252,7 +252,7 @@ class ChaseBoard(BoardWidget[Chase]):
         there = {id: who for id, who in chase.people.items() if chase.lead(id).fate not in gone}
         if len(people := {**fight.people, **there}) > MOST_PEOPLE:
             raise RulesError("The fight tracker is too full. End the fight that is on it first.")
-        self.save(FIGHTS, replace(fight, people=people))
+        self.save(FIGHTS, carry_over(chase, replace(fight, people=people)))
         self.play.forget(Opened)
         self.play.tell(Event("The chase turns into a fight", rule="coc/chases#end"))
         self.play.effects["go"] = "coc/fight/"

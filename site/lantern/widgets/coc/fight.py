@@ -10,7 +10,7 @@ from pyrules.coc.character import Character
 from pyrules.coc.chase.state import Chase, Runner
 from pyrules.coc.melee import Blow
 from pyrules.coc.ready_made import CULTIST, GUARD_DOG
-from pyrules.coc.scene import ROUND_END, Fight, is_up
+from pyrules.coc.scene import ROUND_END, Fight, carry_over, is_up
 from pyrules.events import Event
 
 
@@ -104,8 +104,8 @@ class FightTracker(BoardWidget[Fight]):
     @action
     def to_chase(self) -> None:
         """Back to the chase that this fight came from, or else into a new one."""
+        chase: Chase = self.load(CHASES)
         if not self.chase_is_on:
-            chase: Chase = self.load(CHASES)
             up = {id: who for id, who in self.scene.people.items() if is_up(who)}
             runners = {
                 id: Runner("quarry" if who.role == "investigator" else "pursuer")
@@ -114,7 +114,8 @@ class FightTracker(BoardWidget[Fight]):
             chase = replace(
                 chase, people={**chase.people, **up}, runners={**chase.runners, **runners}
             )
-            self.save(CHASES, Chase(up, runners=runners) if chase.round else chase)
+            chase = Chase(up, runners=runners) if chase.round else chase
+        self.save(CHASES, carry_over(self.scene, chase))
         self.store.delete(FIGHTS, CURRENT)
         self.play.tell(Event("The fight turns into a chase", rule="coc/chases#end"))
         self.play.effects["go"] = "coc/chase/"

@@ -1,23 +1,29 @@
 from dataclasses import dataclass
+from typing import Literal
 
-from lantern.widgets.coc.base import Failed, InvestigatorWidget
+from lantern.widgets.coc.base import Failed
+from lantern.widgets.coc.contesting import Contestant, Lost
 from lantern.widgets.coc.rolling import Prospect, Setup
 from lantern.widgets.core.widget import action
 from pyrules.coc.attempts import attempt
 from pyrules.coc.characteristics import CHARACTERISTICS
+from pyrules.coc.checks import Level, check
+from pyrules.coc.contests import Contest
+from pyrules.coc.heard import hear_level
 from pyrules.events import Event
 
 STANDS_FOR = {"Idea": "INT", "Know": "EDU"}
+_THEIR_SKILL = {"Higher": 1, "The same": 0, "Lower": -1}
 _IDEA = Event(
     "The clue is yours either way", "After a failure it comes with trouble.", "coc/contests#idea"
 )
 
 
 @dataclass
-class Skills(InvestigatorWidget):
+class Skills(Contestant):
     """Every characteristic and skill of an investigator, each rolled in two taps."""
 
-    pending = (Failed, Setup)
+    pending = (Failed, Lost, Setup)
 
     @property
     def characteristics(self) -> dict[str, int]:
@@ -45,13 +51,28 @@ class Skills(InvestigatorWidget):
         self.play.remember(setup)
 
     @action
-    def roll(self, setup: Setup) -> None:
+    def roll(self, setup: Setup, kind: Literal["check", "chase", "opposed"] = "check") -> None:
         name, is_idea = STANDS_FOR.get(setup.name, setup.name), setup.name == "Idea"
+        if kind == "opposed":
+            self._oppose(name, setup.bonus)
+            return
+        pushable = kind == "check" and not is_idea
         self.tried(
-            attempt(self.dice, self.who, name, setup.difficulty, setup.bonus, pushable=not is_idea)
+            attempt(self.dice, self.who, name, setup.difficulty, setup.bonus, pushable=pushable)
         )
         if is_idea:
             self.play.tell(_IDEA)
+
+    def _oppose(self, name: str, bonus: int) -> None:
+        """Their skill is asked for only where a tie, rolled or bought, would turn on it."""
+        self.who.require_alive()
+        ours = check(self.dice, self.who.value(name), bonus=bonus, label=f"your {name}")
+        theirs, heard = hear_level(self.dice, "Your opponent", f"against your {name}")
+        edge = 0
+        if theirs >= max(ours.level, Level.REGULAR):
+            question = f"Is their skill higher than your {ours.skill}?"
+            edge = _THEIR_SKILL[self.dice.hear(question, list(_THEIR_SKILL))]
+        self.contested(Contest(name, ours, theirs, ours.skill + edge), *heard)
 
 
 WIDGET = Skills

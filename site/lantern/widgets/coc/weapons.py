@@ -67,7 +67,7 @@ class Weapons(Combatant):
     @action
     def attack(self, aim: Aim) -> None:
         back = aim.fighting_back
-        self.tried(attacks.attack(self.dice, self.who, aim.name, 0, aim.bonus, fighting_back=back))
+        self.tried(attacks.attack(self.dice, self.who, aim.name, aim.bonus, fighting_back=back))
 
     @action
     def shoot(self, shooting: Shooting) -> None:
@@ -76,6 +76,10 @@ class Weapons(Combatant):
     @action
     def reload(self, name: str, fully: bool) -> None:
         self.change(attacks.reload(self.who, name, fully))
+
+    @action
+    def pick_up(self, name: str) -> None:
+        self.change(attacks.pick_up(self.who, name))
 
     @action
     def clear_jam(self, name: str) -> None:
