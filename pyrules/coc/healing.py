@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pyrules.coc.attempts import Attempt, Tried
 from pyrules.coc.character import Character
 from pyrules.coc.checks import Difficulty, Level, check, net_dice
 from pyrules.coc.heard import hear_level
+from pyrules.coc.options import DEFAULTS, Options
 from pyrules.dice import Dice, roll
 from pyrules.errors import RulesError, within
 from pyrules.events import Die, Event, Outcome, Story
@@ -67,14 +69,23 @@ def rest(who: Character, days: int) -> Outcome[Character]:
     return heal(who, within(days, 1, 365, "Days", "days"), "coc/wounds#healing")
 
 
-def convalesce(dice: Dice, who: Character, bonus: int = 0) -> Outcome[Character]:
+def convalesce(dice: Dice, who: Character, bonus: int = 0) -> Tried:
     """The weekly CON roll of somebody with a major wound. `bonus` counts the conditions."""
     rule = "coc/wounds#healing"
     _require_recovering(who)
     if not who.body.major_wound:
         raise RulesError("Without a major wound, HP return by the day and need no roll.")
     result = check(dice, who.value("CON"), bonus=net_dice(bonus), label="CON, for the week")
-    story = Story([result.event("CON", rule)])
+    made = Attempt("CON", result, pushable=False, purpose="recovery")
+    who, events = week_ends(dice, who, made)
+    return Tried(who, [result.event("CON", rule), *events], made)
+
+
+def week_ends(
+    dice: Dice, who: Character, made: Attempt, options: Options = DEFAULTS
+) -> Outcome[Character]:
+    """What the weekly roll comes to, as it fell or as Luck has left it."""
+    rule, story, result = "coc/wounds#healing", Story(), made.check
     if result.level is Level.FUMBLE:
         text = "The Keeper describes a lasting injury. Write it in your backstory."
         return story.end(who, Event("A complication", text, rule, tone="dire"))

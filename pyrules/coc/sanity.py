@@ -82,12 +82,11 @@ def sanity_roll(
         amount, thrown, *_ = roll(
             dice, sides.passed if result.passed else sides.failed, label="Sanity lost"
         )
+    who = story.follow(lose_sanity(dice, who, amount, horror, options, thrown, sides.most))
     if not result.passed:
         text = "You cry out, flinch, freeze or drop something. The Keeper chooses."
         story.append(Event("An involuntary act", text, "coc/sanity#roll"))
-    return story.end(
-        story.follow(lose_sanity(dice, who, amount, horror, options, thrown, sides.most))
-    )
+    return story.end(who)
 
 
 _SHELTERED = Event(

@@ -134,3 +134,10 @@ def test_drowning_hurts_every_round_after_the_first_failure_and_kills_at_zero():
     who = play(harm.suffocate, [5], who).state
     assert (who.hp, who.body.major_wound) == (1, False)
     assert play(harm.suffocate, [1], who).state.body.dead
+
+
+def test_luck_can_buy_the_weekly_roll_but_a_push_cannot():
+    week = play(healing.convalesce, [54], ann(hp=1).with_body(major_wound=True))
+    assert (week.state.hp, week.attempt.can_push) == (1, False)
+    mended = play(spend_luck, [2], week.state, week.attempt).state
+    assert (mended.hp, mended.luck) == (3, 26)

@@ -257,3 +257,9 @@ def test_a_holder_who_moves_off_lets_go(device, chase):
     board = device.get(CHASES, "current")
     device.put(CHASES, "current", replace(board, stances={"thug": Stance(held=True, holder="ann")}))
     assert "Thug is free" in chase.tap("Go for it", 10).result
+
+
+def test_an_empty_board_has_the_party_ticked(device, sheet):
+    device.put(NPCS, "thug", THUG)
+    device.open("coc-fight").tap("Add")
+    assert list(device.get(FIGHTS, "current").people) == ["ann"]

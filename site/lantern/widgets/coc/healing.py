@@ -34,7 +34,7 @@ class Healing(InvestigatorWidget):
 
     @action
     def convalesce(self, rested: bool, nursed: bool, squalid: bool) -> None:
-        self.change(healing.convalesce(self.dice, self.who, rested + nursed - squalid))
+        self.tried(healing.convalesce(self.dice, self.who, rested + nursed - squalid))
 
 
 WIDGET = Healing
