@@ -101,6 +101,8 @@ def test_a_roll_and_its_push_by_keyboard_alone(new_reader):
             keys.press("Tab")
         pytest.fail(f"Tab never reaches {target}")
 
+    tab_to(reader.page.get_by_role("link", name="Skip to the tray"))
+    keys.press("Enter")
     tab_to(reader.page.get_by_label("I throw my own"))
     keys.press("Space")
     tab_to(reader.settle().page.get_by_role("link", name="Skip to the text"))

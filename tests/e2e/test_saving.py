@@ -84,10 +84,16 @@ def test_an_out_of_date_view_cannot_be_typed_over_the_real_sheet(new_reader):
     reader = new_reader(service_workers="block").open("coc/investigators/")
     reader.widget("coc-roster").tap("Make me one")
     reader.page.wait_for_url("**/coc/sheet/")
-    key = reader.settle().page.evaluate(
+    watch = reader.settle().page.evaluate(
         "document.querySelector('[data-type=coc-story]').dataset.watch"
     )
-    reader.store({key.split()[-1]: INVESTIGATORS.encode(ann(notes="Long notes"))})
+    reader.store(
+        {
+            next(
+                each for each in watch.split() if each.startswith("coc-investigator/")
+            ): INVESTIGATORS.encode(ann(notes="Long notes"))
+        }
+    )
     held = []
     reader.context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
     reader.page.reload()

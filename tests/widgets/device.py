@@ -33,6 +33,7 @@ class Device:
         request |= {"form": form or {}, "prompt": prompt or {}, "records": {}, "site": self.site}
         request |= {"root": "/", "now": "2031-10-31T21:05:00"}
         while "needs" in (reply := json.loads(dispatch.handle(json.dumps(request)))):
+            assert len(request["records"]) < 500, "It asks for records without end."
             request["records"][reply["needs"]] = self._find(reply["needs"])
         changed = self.records | reply.get("writes", {})
         self.records = {key: text for key, text in changed.items() if text is not None}

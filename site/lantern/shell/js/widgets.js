@@ -23,6 +23,8 @@ import { keepView, revisionsOf, storedView } from "./views.js";
 /** Nearly every action reads these. Sending them unasked saves two trips. */
 const USUAL_READS = ["preferences/device", "journal/count"];
 
+const MOST_TRIPS = 500;
+
 /** @type {Tap[]} */
 const taps = [];
 /** Widgets to draw again once no tap is waiting. @type {Set<HTMLElement>} */
@@ -132,7 +134,7 @@ async function run({ widget, action, form, prompt = {} }) {
     ...watched(widget),
     ...(action ? (lastReads.get(widget) ?? USUAL_READS) : []),
   ]);
-  for (;;) {
+  for (let trip = 0; trip < MOST_TRIPS; trip++) {
     const seen = await read(queries);
     const texts = [...seen].map(([query, rows]) => [
       query,
@@ -154,6 +156,7 @@ async function run({ widget, action, form, prompt = {} }) {
     // If another tab wrote first, nobody has seen this result: run the tap again on top of theirs.
     else if (!("writes" in reply) || (await commit(reply.writes, seen))) return reply;
   }
+  throw new Error(`${widget.id} asks for records without end.`);
 }
 
 /**
