@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from pyrules.coc.attempts import mark, pay_luck
+from pyrules.coc.attempts import Attempt, Tried, mark, pay_luck
 from pyrules.coc.character import Character
 from pyrules.coc.checks import Check, Difficulty, Level, check
 from pyrules.coc.heard import roll_or_hear
 from pyrules.coc.options import DEFAULTS, Options
+from pyrules.coc.skills import is_combat
 from pyrules.dice import Dice
 from pyrules.errors import RulesError
 from pyrules.events import Event, Outcome, Story
@@ -114,8 +115,8 @@ def combined(
     names: Sequence[str],
     need_all: bool,
     difficulty: Difficulty = Difficulty.REGULAR,
-) -> Outcome[Character]:
-    """One roll, compared with each of several skills."""
+) -> Tried:
+    """One roll, compared with each of several skills. A push or Luck goes by the one that decides it."""
     names = list(dict.fromkeys(names))
     if len(names) < 2:
         raise RulesError("Choose two different skills.", "names")
@@ -129,6 +130,19 @@ def combined(
     for name, result in results.items():
         story.append(replace(result.event(name), dice=(), total=None))
         who = story.follow(mark(who, name, result)) if passed else who
+    deciding = (min if need_all else max)(names, key=who.value)
+    pushable = not any(map(is_combat, names))
+    made = Attempt(deciding, results[deciding], pushable, "combined", "\n".join(names))
+    return Tried(who, story, made)
+
+
+def combined_late(
+    dice: Dice, who: Character, made: Attempt, options: Options
+) -> Outcome[Character]:
+    """A combined roll that passes on its push marks each skill that the new roll meets."""
+    story = Story()
+    for name in made.subject.splitlines():
+        who = story.follow(mark(who, name, replace(made.check, skill=who.value(name))))
     return story.end(who)
 
 

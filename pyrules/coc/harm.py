@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from pyrules.coc.attempts import Tried
+from pyrules.coc.attempts import Attempt, Tried, pay_luck
 from pyrules.coc.character import Character
-from pyrules.coc.checks import Difficulty, Level, check
+from pyrules.coc.checks import Check, Difficulty, Level, check
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.wounds import die, take_damage
 from pyrules.dice import Dice, roll
@@ -80,6 +80,7 @@ def poison(
     dose = POISONS.row(grade)
     result = check(dice, who.value("CON"), Difficulty.EXTREME, label="CON, against poison")
     story = Story([result.event("CON", rule)])
+    who, result = story.follow(_offer_luck(dice, who, result, options, "to resist the poison"))
     if result.level is Level.CRITICAL and waive_critical:
         return Tried(who, [*story, Event("The poison does nothing", rule=rule, tone="great")])
     if result.passed and options.poison == "milder":
@@ -107,6 +108,7 @@ def suffocate(
         difficulty = Difficulty.HARD if exerting else Difficulty.REGULAR
         result = check(dice, who.value("CON"), difficulty, label="CON, to hold your breath")
         story.append(result.event("CON", rule))
+        who, result = story.follow(_offer_luck(dice, who, result, options, "to hold your breath"))
         if result.passed:
             return story.end(who)
     rolled = roll(dice, OTHER_DAMAGE.row(grade).damage, label="damage")
@@ -120,3 +122,15 @@ def suffocate(
         )
     who, events, _ = take_damage(dice, who, rolled.total, options, armour=False)
     return story.end(who, *events)
+
+
+def _offer_luck(
+    dice: Dice, who: Character, result: Check, options: Options, purpose: str
+) -> Outcome[tuple[Character, Check]]:
+    """Asked on the spot, since the damage that follows cannot be rolled until it is settled."""
+    price = Attempt("CON", result).luck_price(who, options)
+    spend = f"Spend {price} Luck"
+    question = f"You rolled {result.roll}, needing {result.target} {purpose}."
+    if price and dice.hear(question, [spend, "Let it stand"]) == spend:
+        return pay_luck(who, "CON", result, price)
+    return Outcome((who, result), ())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pyrules.coc import attacks, healing, magic, tomes, wounds
+from pyrules.coc import attacks, contests, healing, magic, tomes, wounds
 from pyrules.coc.attempts import Attempt, mark, pay_luck
 from pyrules.coc.character import Character
 from pyrules.coc.checks import Check, check
@@ -20,6 +20,7 @@ _CONSEQUENCES: dict[str, Consequence] = {
     "unjam": attacks.unjammed,
     "consciousness": wounds.stays_conscious,
     "dying": wounds.clings_on,
+    "combined": contests.combined_late,
     "recovery": healing.week_ends,
     "reading": tomes.understood,
     "learning": magic.learned,

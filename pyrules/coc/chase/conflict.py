@@ -23,7 +23,10 @@ TYRE_HP = 2
 def strike(ref: Ref, id: str, blow: melee.Blow, harm: str = "") -> None:
     """A manoeuvre that works costs its victim 1D3 actions, and any `harm` that the Keeper names."""
     turns.spend_attack(ref, id)
-    _require_together(ref, id, blow.target)
+    stance = ref.scene.stance(id)
+    # A hold that was won on the fight tracker may join two who are drawn apart on the track.
+    if not (stance.held and stance.holder == blow.target):
+        _require_together(ref, id, blow.target)
     if not ref.scene.runners[id].rides:
         moves.spend(ref, id)
     if victim := melee.exchange(ref, id, blow):

@@ -105,11 +105,12 @@ def start(ref: Ref, gap: int = 2, keep_all: bool = False) -> None:
     mov = ref.scene.mov
     fastest = max(map(mov, _movers(ref.scene, "pursuer")))
     for id in _movers(ref.scene, "quarry"):
-        if mov(id) > fastest and not keep_all:
+        if mov(id) > fastest and not (keep_all or ref.scene.stance(id).held):
             _retire(ref, id, "escaped", "Faster than every pursuer.")
     least = min(map(mov, _movers(ref.scene, "quarry")), default=0)
     for id in _movers(ref.scene, "pursuer"):
-        if mov(id) < least and not keep_all:
+        holding = any(each.held and each.holder == id for each in ref.scene.stances.values())
+        if mov(id) < least and not (keep_all or holding):
             _retire(ref, id, "left behind", "Slower than the slowest quarry.")
     ref.story[:] = [*ref.story[first:], *ref.story[:first]]
     _place(ref, within(gap, 1, 10, "The gap", "gap"))
@@ -146,6 +147,8 @@ def _retire(ref: Ref, id: str, fate: Fate, why: str = "") -> None:
     amend(ref, id, fate=fate, actions=0)
     words = "escapes" if fate == "escaped" else f"is {fate}"
     ref.tell(Event(f"{ref.name(id)} {words}", why, "coc/chases#end"))
+    if fate in ("escaped", "left behind"):
+        ref.release(id)
 
 
 def _movers(chase: Chase, side: Side) -> list[str]:
@@ -164,7 +167,8 @@ def _place(ref: Ref, gap: int) -> None:
         route.insert(ref, Location(0))
     ref.change(round=1, slowest=min(map(chase.mov, places), default=0))
     for id, at in places.items():
-        amend(ref, id, at=at)
+        stance = chase.stance(id)
+        amend(ref, id, at=places.get(stance.holder, at) if stance.held else at)
 
 
 def _get_going(ref: Ref, id: str) -> None:

@@ -161,3 +161,15 @@ def test_helpers_come_off_the_resistance_weakest_first(resistance, strengths, re
 @pytest.mark.parametrize(("roll", "moved"), [(35, True), (36, False)])
 def test_the_strongest_rolls_against_what_remains(roll, moved):
     assert play(contests.heave, [roll], contests.pool_strength(150, [40, 50, 70])).state is moved
+
+
+@pytest.mark.parametrize(("need_all", "price"), [(True, 30), (False, 5)])
+def test_luck_on_a_combined_roll_must_reach_the_skill_that_decides_it(need_all, price):
+    failed = play(contests.combined, [55], ANN, ["Climb", "Spot Hidden"], need_all)
+    assert play(spend_luck, [], failed.state, failed.attempt).state.luck == 30 - price
+
+
+def test_a_pushed_combined_roll_marks_every_skill_that_it_meets():
+    failed = play(contests.combined, [40], ANN, ["Climb", "Spot Hidden"], True)
+    pushed = play(push, [25], failed.state, failed.attempt)
+    assert set(pushed.state.marks) == {"Climb", "Spot Hidden"}

@@ -125,12 +125,12 @@ def test_a_week_with_a_major_wound(hp, faces, after, wounded):
     ],
 )
 def test_poison_ignores_armour_and_yields_to_an_extreme_con_roll(grade, faces, keywords, hp):
-    assert play(harm.poison, faces, ann(armour=5), grade, **keywords).state.hp == hp
+    assert play(harm.poison, faces, ann(armour=5, luck=0), grade, **keywords).state.hp == hp
 
 
 def test_drowning_hurts_every_round_after_the_first_failure_and_kills_at_zero():
     who = play(harm.suffocate, [50], ann(armour=5)).state
-    who = play(harm.suffocate, [26, 5], who, exerting=True).state
+    who = play(harm.suffocate, [26, 5], who, exerting=True, heard=["Let it stand"]).state
     who = play(harm.suffocate, [5], who).state
     assert (who.hp, who.body.major_wound) == (1, False)
     assert play(harm.suffocate, [1], who).state.body.dead
@@ -141,3 +141,10 @@ def test_luck_can_buy_the_weekly_roll_but_a_push_cannot():
     assert (week.state.hp, week.attempt.can_push) == (1, False)
     mended = play(spend_luck, [2], week.state, week.attempt).state
     assert (mended.hp, mended.luck) == (3, 26)
+
+
+def test_luck_is_offered_before_poison_or_suffocation_does_its_damage():
+    milder = play(harm.poison, [14, 3], ANN, "Strong", heard=["Spend 4 Luck"]).state
+    assert (milder.hp, milder.luck) == (8, 26)
+    held = play(harm.suffocate, [53], ANN, heard=["Spend 3 Luck"]).state
+    assert (held.hp, held.luck, held.body.suffocating) == (11, 27, False)

@@ -263,3 +263,13 @@ def test_an_empty_board_has_the_party_ticked(device, sheet):
     device.put(NPCS, "thug", THUG)
     device.open("coc-fight").tap("Add")
     assert list(device.get(FIGHTS, "current").people) == ["ann"]
+
+
+def test_somebody_held_starts_a_chase_beside_the_holder_however_fast(device, fight):
+    fight.tap("End turn").tap("Unarmed").tap("No defence", 40, 4, manoeuvre="hold")
+    fight.tap("Turn it into a chase")
+    chase = device.open("coc-chase").tap("Roll for speed and start", 5, 90)
+    assert "Move on" not in chase.buttons
+    assert {each.at for each in device.get(CHASES, "current").runners.values()} == {0}
+    chase.tap("Unarmed").tap("No defence", 40, 1, manoeuvre="break free")
+    assert "Move on" in chase.buttons

@@ -61,10 +61,11 @@ class ChaseBoard(BoardWidget[Chase]):
         return {each.id: f"{at} {each.name}".strip() for at, each in enumerate(chase.track, 1)}
 
     def within_reach(self, chase: Chase, id: str) -> dict[str, str]:
+        holder = chase.stance(id).held and chase.stance(id).holder
         return {
             each: name
             for each, name in self.targets(chase, id).items()
-            if chase.lead(each).at == chase.lead(id).at
+            if (chase.lead(each).at == chase.lead(id).at or each == holder)
             and each not in chase.aboard(chase.driver(id))
         }
 

@@ -31,7 +31,7 @@ class Combined(InvestigatorWidget):
     def roll(self, task: Task) -> None:
         self.play.remember(task)
         names = [name for name in task.names if name]
-        self.change(contests.combined(self.dice, self.who, names, task.need_all, task.difficulty))
+        self.tried(contests.combined(self.dice, self.who, names, task.need_all, task.difficulty))
 
 
 WIDGET = Combined
