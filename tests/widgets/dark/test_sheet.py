@@ -6,6 +6,7 @@ import pytest
 from lantern.widgets.core.store import Kind
 from lantern.widgets.dark import records
 from lantern.widgets.dark.records import CLUES, INVESTIGATORS
+from lantern.widgets.sharing.choice import SHARING, Sharing
 from pyrules import plain
 from tests.widgets.device import Refused
 
@@ -159,3 +160,8 @@ def test_every_format_1_record_opens_whole():
     for kind in (each for each in vars(records).values() if isinstance(each, Kind)):
         record = next(value for key, value in saved.items() if key.startswith(kind.key("")))
         assert plain.dump(kind.decode(json.dumps(record))).items() >= record["data"].items()
+
+
+def test_one_tap_shows_the_stand_ins_code(device, ann):
+    assert device.open("dark-vitals").tap("QR code for the Keeper").reply["go"] == "share/"
+    assert device.get(SHARING, "current") == Sharing("dark", "dark-investigator/ann", stand_in=True)

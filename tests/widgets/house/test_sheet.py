@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from lantern.widgets.house.records import CHARACTERS
+from lantern.widgets.sharing.choice import SHARING, Sharing
 from pyrules.house.character import Body, Piece
 from tests.rules.house.people import ANN, SCORES
 from tests.widgets.device import Refused
@@ -144,3 +145,8 @@ def test_the_walk_is_shown_step_by_step(device):
     walk = device.open("house-walk").type(situations=["Target flanked"], experience="yes")
     assert "Elite Tier 3 Target flanked −1 Tier 2 Experience −1 Tier 1 60% to succeed" in walk.text
     assert "keep your Hope" in walk.type(tier=1).text
+
+
+def test_one_tap_shows_the_stand_ins_code(device, ann):
+    assert device.open("house-vitals").tap("QR code for the GM").reply["go"] == "share/"
+    assert device.get(SHARING, "current") == Sharing("house", "house-character/ann", stand_in=True)

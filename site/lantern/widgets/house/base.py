@@ -10,8 +10,9 @@ from lantern.widgets.core.characters import Cast, CharacterWidget
 from lantern.widgets.core.odds import Band, level_bands
 from lantern.widgets.core.options import table_options
 from lantern.widgets.core.play import SCRATCH
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import Widget, action
-from lantern.widgets.house.records import CAST, CURRENT, TABLE_EDITS, TableEdits
+from lantern.widgets.house.records import CAST, TABLE_EDITS, TableEdits
 from pyrules import RulesError
 from pyrules.events import Event
 from pyrules.house import tiers

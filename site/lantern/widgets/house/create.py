@@ -1,9 +1,10 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import HouseWidget
-from lantern.widgets.house.records import CAST, CURRENT, DRAFTS, Progress
+from lantern.widgets.house.records import CAST, DRAFTS, Progress
 from pyrules import RulesError
 from pyrules.events import Event
 from pyrules.house import creation

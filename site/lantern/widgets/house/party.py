@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from lantern.widgets.core.store import Kind, Store, new_id
+from lantern.widgets.core.store import CURRENT, Kind, Store, new_id
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import HouseWidget, LastTake
-from lantern.widgets.house.records import CAST, CHARACTERS, CURRENT, GM_BOARD, STAND_INS, stand_in
+from lantern.widgets.house.records import CAST, CHARACTERS, GM_BOARD, STAND_INS, stand_in
 from pyrules import RulesError
 from pyrules.house import fear
 from pyrules.house.board import Board, Party

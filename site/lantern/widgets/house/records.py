@@ -11,9 +11,6 @@ from pyrules.house.draft import Draft
 from pyrules.house.editable import Edits
 from pyrules.house.ships.battle import Battle
 
-# The id of each record that a device has only one of.
-CURRENT = "current"
-
 
 @dataclass(frozen=True)
 class Progress:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.house import party
-from lantern.widgets.house.records import BATTLE, CURRENT
+from lantern.widgets.house.records import BATTLE
 from pyrules.events import Outcome
 from pyrules.house.ships import fleet
 from pyrules.house.ships.battle import Battle

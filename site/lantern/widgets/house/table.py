@@ -1,9 +1,10 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import HouseWidget
-from lantern.widgets.house.records import CURRENT, TABLE_EDITS, TableEdits
+from lantern.widgets.house.records import TABLE_EDITS, TableEdits
 from pyrules import RulesError
 from pyrules.dice.notation import parse
 from pyrules.events import Event

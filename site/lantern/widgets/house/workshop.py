@@ -2,9 +2,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from lantern.widgets.core.forms import Count
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.house import party
-from lantern.widgets.house.records import CAST, CURRENT, STOCK
+from lantern.widgets.house.records import CAST, STOCK
 from pyrules import RulesError
 from pyrules.events import Event, Outcome
 from pyrules.house import armour, crafting, fight

@@ -28,10 +28,5 @@ class Wounds(SheetWidget):
     def come_round(self) -> None:
         self.change(wounds.come_round(self.who))
 
-    @action
-    def start_afresh(self) -> None:
-        self.store.delete(self.cast.practice, "sample")
-        self.play.tell(Event("The sample character is as good as new"))
-
 
 WIDGET = Wounds
