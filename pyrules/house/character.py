@@ -14,6 +14,7 @@ CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU")
 POOLS = ("HP", "Hope", "Luck", "Stress", "MP", "Herbs", "Elixirs")
 MOST_HOPE = 6
 MOST_LUCK = 99
+MOST_STRESS = 99
 
 Harm = Literal["physical", "energy"]
 Flaw = Literal["metal", "damage", "bonus"]
@@ -119,7 +120,7 @@ class Character:
 
     @property
     def max_stress(self) -> int:
-        return max(0, 99 - self.value(MYTHOS))
+        return max(0, MOST_STRESS - self.value(MYTHOS))
 
     @property
     def threshold(self) -> int:
@@ -186,6 +187,8 @@ class Character:
             changes = {name.lower(): value}
         else:
             changes = {"skills": {**self.skills, name: value}}
+        if name == MYTHOS:
+            changes["stress"] = min(self.stress, max(0, MOST_STRESS - value))
         return replace(self, **changes)
 
     def gaining(self, pool: str, amount: int) -> "Character":

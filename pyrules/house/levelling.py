@@ -49,7 +49,7 @@ def roll_to_grow(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]
         story.append(
             Event(f"{name} {grown}", text, "house/levelling#roll", test.dice + gain.dice, "good")
         )
-    return story.end(story.follow(_end_night(dice, who)))
+    return story.end(story.follow(end_night(dice, who)))
 
 
 def allot(dice: Dice, who: Character, points: Mapping[str, int]) -> Outcome[Character]:
@@ -74,7 +74,18 @@ def allot(dice: Dice, who: Character, points: Mapping[str, int]) -> Outcome[Char
         story.append(
             Event(f"{name} {who.value(name)}", f"+{gain}.", "house/levelling#allot", tone="good")
         )
-    return story.end(story.follow(_end_night(dice, who)))
+    return story.end(story.follow(end_night(dice, who)))
+
+
+def end_night(dice: Dice, who: Character) -> Outcome[Character]:
+    """Luck may come back, whether or not any skill grew."""
+    who.require_alive()
+    test = roll(dice, "1D100", label="regaining Luck")
+    gain = roll(dice, "1D10" if test.total > who.luck else "0", label="Luck regained")
+    after = replace(who.gaining("Luck", gain.total), used=())
+    title = f"Luck {'rises to' if after.luck > who.luck else 'stays at'} {after.luck}"
+    text = f"Rolled {test.total} against {who.luck}."
+    return Outcome(after, [Event(title, text, "house/levelling#luck", test.dice + gain.dice)])
 
 
 def _earns_die(face: int, skill: int, rules: Rules) -> bool:
@@ -85,12 +96,3 @@ def _require_used(who: Character) -> None:
     who.require_alive()
     if not who.used:
         raise RulesError(f"{who.name} has used no skill since last levelling.")
-
-
-def _end_night(dice: Dice, who: Character) -> Outcome[Character]:
-    test = roll(dice, "1D100", label="regaining Luck")
-    gain = roll(dice, "1D10" if test.total > who.luck else "0", label="Luck regained")
-    after = replace(who.gaining("Luck", gain.total), used=())
-    title = f"Luck {'rises to' if after.luck > who.luck else 'stays at'} {after.luck}"
-    text = f"Rolled {test.total} against {who.luck}."
-    return Outcome(after, [Event(title, text, "house/levelling#luck", test.dice + gain.dice)])

@@ -126,3 +126,10 @@ def test_every_format_1_record_opens_whole():
     for key, record in ours.items():
         opened = plain.dump(kinds[key.partition("/")[0]].decode(json.dumps(record)))
         assert {name: opened[name] for name in record["data"]} == record["data"]
+
+
+@pytest.mark.parametrize(("skill", "pilot"), [(70, "Ann"), (1, "Wren Halloway")])
+def test_the_skirmish_is_flown_by_somebody_who_can_fly(device, ann, skill, pilot):
+    ann(ANN.with_value("Pilot (Starship)", skill))
+    battle = device.open("house-battle").tap("Start the skirmish")
+    assert f"{pilot} flies the Kestrel" in battle.result

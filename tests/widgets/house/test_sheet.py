@@ -150,3 +150,18 @@ def test_the_walk_is_shown_step_by_step(device):
 def test_one_tap_shows_the_stand_ins_code(device, ann):
     assert device.open("house-vitals").tap("QR code for the GM").reply["go"] == "share/"
     assert device.get(SHARING, "current") == Sharing("house", "house-character/ann", stand_in=True)
+
+
+@pytest.mark.parametrize(("mythos", "stress"), [(44, 55), (50, 49), (120, 0)])
+def test_stress_is_never_above_99_less_cthulhu_mythos(device, ann, mythos, stress):
+    skills = {name: [str(value)] for name, value in ann().all_skills.items()}
+    editor = device.open("house-editor")
+    editor.act("set_skills", skills | {"Cthulhu Mythos": [str(mythos)]})
+    assert ann().stress == stress
+    assert (f"Stress {stress}" in editor.result) == (stress != 55)
+
+
+@pytest.mark.parametrize(("faces", "luck"), [((51, 7), 57), ((50,), 50)])
+def test_luck_comes_back_after_a_night_with_no_skill_rolled(device, ann, faces, luck):
+    device.open("house-levelling").tap("Roll to regain Luck", *faces)
+    assert ann().luck == luck

@@ -14,12 +14,14 @@ from pyrules.house import fear
 from pyrules.house.ships import crew, firing, fleet, moving, power
 from pyrules.house.ships.battle import Allotment, Battle, Hand, Ship
 from pyrules.house.ships.grid import Cell
-from pyrules.house.skills import REPAIRS
+from pyrules.house.skills import PILOT, REPAIRS
 from pyrules.house.tables import RAISE
 from pyrules.house.terms import Terms
 from pyrules.tables import Span
 
 Step = Annotated[int, Span(-3, 3)]
+
+_ABLE_PILOT = 25
 
 
 @dataclass(frozen=True)
@@ -118,9 +120,10 @@ class ShipBattle(SpaceWidget):
 
     @action
     def skirmish(self) -> None:
-        people = self.available
+        """It is for learning on, so the sample flies it if nobody here could hold their own."""
+        able = [id for id, who in self.available.items() if who.value(PILOT) >= _ABLE_PILOT]
         id = CAST.chosen_id(self.store)
-        id = id if id in people else next(iter(people))
+        id = id if id in able else next(iter(able), party.SAMPLE_ID)
         fresh = Battle(self.rules.options.ship_grid)
         self.change(fleet.skirmish(fresh, id, party.need(self.store, id), self.rules))
 

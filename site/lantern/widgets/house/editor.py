@@ -64,6 +64,8 @@ class Editor(SheetWidget):
         changed = {name: value for name, value in values.items() if value != who.value(name)}
         for name, value in changed.items():
             who = who.with_value(name, value)
+        if who.stress != self.who.stress:
+            changed["Stress"] = who.stress  # A rise in Cthulhu Mythos can lower it.
         text = ", ".join(f"{name} {value}" for name, value in changed.items())
         self.play.tell(Event("Changed by hand" if changed else "Nothing was changed", text))
         return who

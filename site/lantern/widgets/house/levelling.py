@@ -41,6 +41,12 @@ class Levelling(SheetWidget):
         self.change(levelling.allot(self.dice, self.who, points))
 
     @action
+    def end_night(self) -> None:
+        if self.who.used:
+            raise RulesError("Level up first. That rolls for Luck too.")
+        self.change(levelling.end_night(self.dice, self.who))
+
+    @action
     def mark(self, name: str, used: bool) -> None:
         if name not in self.growable:
             raise RulesError(f"{name} does not grow with use.", "name")
