@@ -22,24 +22,28 @@ window.firstRoll = new Promise((shown) => {
   }).observe(document, { childList: true, subtree: true });
 });
 """
+SETTLED = "html[data-offline=ready]:is([data-snapshot=kept], [data-started-from=snapshot])"
 
 
 def visits(playwright, url, sent, settled):
-    """A first visit, then a later one once the browser has been closed and opened again."""
-    times = []
+    """A first visit, a later one in a new tab, and one after the browser has been restarted."""
+
+    def visit(browser):
+        page = browser.new_page()
+        page.add_init_script(FIRST_ROLL)
+        page.wait_for_timeout(1_500)  # Opening a browser or a tab is not our time.
+        sent.clear()
+        page.goto(url, wait_until="commit")
+        shown, weight = page.evaluate("firstRoll"), sum(size for _, size in sent)
+        page.wait_for_selector(settled, state="attached", timeout=60_000)
+        page.close()
+        return shown, weight
+
     with tempfile.TemporaryDirectory() as folder:
-        for first in (True, False):
-            with profile(playwright, folder) as browser:
-                page = browser.pages[0]
-                page.add_init_script(FIRST_ROLL)
-                page.wait_for_timeout(1_000)  # The browser's own start is not ours.
-                sent.clear()
-                page.goto(url, wait_until="commit")
-                times.append(page.evaluate("firstRoll"))
-                if first:
-                    weight = sum(size for _, size in sent)
-                    page.wait_for_selector(settled, state="attached", timeout=60_000)
-    return *times, weight
+        with profile(playwright, folder) as browser:
+            (first, weight), (later, _) = visit(browser), visit(browser)
+        with profile(playwright, folder) as browser:
+            return first, later, visit(browser)[0], weight
 
 
 def measure(folder, rounds):
@@ -52,7 +56,7 @@ def measure(folder, rounds):
         sync_playwright() as playwright,
     ):
         contestants = (
-            lambda: visits(playwright, url, sent, "html[data-offline=ready][data-snapshot=kept]"),
+            lambda: visits(playwright, url, sent, SETTLED),
             lambda: visits(playwright, stock_url, stock_sent, "html"),
         )
         interleaved(1, *contestants)  # The server compresses each file once.
@@ -60,17 +64,19 @@ def measure(folder, rounds):
             [median(each) for each in zip(*runs, strict=True)]
             for runs in interleaved(rounds, *contestants)
         )
-    for index, (visit, target) in enumerate((("First", 0.45), ("Later", 0.15))):
+    for index, (visit, target) in enumerate(
+        (("First visit", 0.45), ("Later visit", 0.15), ("After a restart", 0.15))
+    ):
         times = (
             f"{ours[index]:,.0f} ms",
             f"stock {stock[index]:,.0f} ms",
             f"{ours[index] / stock[index]:.2f} ×",
         )
-        yield f"{visit} visit, to the first roll", *times, f"at most {target} ×"
+        yield f"{visit}, to the first roll", *times, f"at most {target} ×"
     yield (
         "Bytes before the first roll",
-        f"{ours[2] / 1e6:.2f} MB",
-        f"stock {stock[2] / 1e6:.2f} MB",
+        f"{ours[3] / 1e6:.2f} MB",
+        f"stock {stock[3] / 1e6:.2f} MB",
         "",
         "at most 6.6 MB",
     )

@@ -39,8 +39,11 @@ _REQUEST = {
 
 def write_stock_site(folder):
     names = (*bytecode.PYODIDE_FILES, "python_stdlib.zip", "pyodide-lock.json")
-    files, packages = downloads.npm_files("pyodide", *names), wheels.everything()
-    # Its templates are compiled beforehand like ours, so that only the start-up differs.
+    files, packages = (
+        downloads.npm_files("pyodide", *names),
+        [wheels.micropip(), *wheels.jinja(), *wheels.ours()[0]],
+    )
+    # Only the wheels that a first roll needs, with templates compiled like ours: no handicap.
     files |= {package.file_name: _deflated(package.wheel(None)) for package in packages}
     listed = [package.file_name for package in packages]
     worker = WORKER.replace("WHEELS", json.dumps(listed)).replace(

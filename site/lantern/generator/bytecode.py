@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from functools import cache
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 from lantern.generator.archives import Files, pack, unpack
@@ -44,7 +45,7 @@ await pyodide.runPythonAsync(process.argv[1]);
 @cache
 def compiler() -> Runner | None:
     """The host's Python 3.14, else the pinned Pyodide under Node."""
-    for python in (sys.executable, shutil.which("python3.14")):
+    for python in (sys.executable if MAGIC_NUMBER == MAGIC else None, shutil.which("python3.14")):
         probe = f"import importlib.util as u; raise SystemExit(u.MAGIC_NUMBER != {MAGIC!r})"
         if python and _succeeds(python, "-I", "-c", probe):
             return lambda script, folder: _run(

@@ -1,6 +1,7 @@
 """The command line: `lantern build`, `serve` and `new`."""
 
 import argparse
+import gc
 import sys
 import time
 from collections.abc import Sequence
@@ -28,12 +29,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
             serve(content, asked.host, asked.port)
         else:
+            gc.disable()  # A build is short, and keeps nearly all that it makes.
             started = time.perf_counter()
             pages = counted(len(build(content, asked.out, asked.preview).pages), "page")
             print(f"Built {pages} in {asked.out} in {time.perf_counter() - started:.1f} s.")
     except (BuildError, OSError) as fault:
         print(fault, file=sys.stderr)
         return 1
+    finally:
+        gc.enable()
     return 0
 
 

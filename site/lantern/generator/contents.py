@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from lantern.generator.prose import Page
 from lantern.widgets.core.games import GAMES
@@ -25,7 +26,7 @@ class Section:
         is_index = self.front.address == f"{self.folder}/"
         return self.front.title if is_index else self.folder.replace("-", " ").capitalize()
 
-    @property
+    @cached_property
     def parts(self) -> dict[str, list[Page]]:
         parts: dict[str, list[Page]] = {}
         for page in self.pages:

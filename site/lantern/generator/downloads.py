@@ -16,8 +16,6 @@ from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
 
-from tqdm import tqdm
-
 from lantern.generator.places import PACKAGE_LOCK, cache, write_whole
 from lantern.generator.problems import BuildError
 
@@ -98,6 +96,8 @@ def _matches(data: bytes, integrity: str) -> bool:
 
 
 def _download(url: str, name: str) -> bytes:
+    from tqdm import tqdm  # Slow to import, and only a first build downloads.
+
     with urlopen(url, timeout=30) as response:
         size = int(response.headers.get("Content-Length") or 0) or None
         with tqdm(desc=name, total=size, unit="B", unit_scale=True) as progress:

@@ -11,7 +11,6 @@ from urllib.parse import quote, unquote
 from lantern.generator import catalog
 from lantern.generator.problems import Problems, likely
 from lantern.generator.sources import Content, Source, address_of
-from lantern.generator.text import line_of
 
 _LINK = re.compile(r'<a\b[^>]*?\shref="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
 _IMAGE = re.compile(r'<img\b[^>]*?\ssrc="([^"]*)"')
@@ -89,4 +88,6 @@ class Links:
         self.problems.add(source.file, self._line(source, written), message)
 
     def _line(self, source: Source, written: str) -> int:
-        return line_of(source.text, rf"""[(<"\s]{re.escape(unescape(written))}([)>"\s]|$)""")
+        """The line on which a link is written. `page.md` is not to be found inside `page.md#part`."""
+        found = (source.text.find(unescape(written) + end) for end in ')>" \n')
+        return source.text.count("\n", 0, min((at for at in found if at >= 0), default=0)) + 1

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -39,7 +40,7 @@ class Source:
     front: FrontMatter
     text: str
 
-    @property
+    @cached_property
     def address(self) -> str:
         return address_of(self.name)
 

@@ -30,7 +30,8 @@ def slug(name: str, separator: str = "-") -> str:
 
 def line_of(text: str, pattern: str, after: int = 0) -> int:
     """The first line past line `after` that matches `pattern`, counted from 1."""
+    search = re.compile(pattern).search
     for number, line in enumerate(text.split("\n")[after:], after + 1):
-        if re.search(pattern, line):
+        if search(line):
             return number
     return max(after, 1)

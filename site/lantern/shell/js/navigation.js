@@ -89,7 +89,10 @@ function swap(page) {
   const fresh = document.adoptNode(/** @type {HTMLElement} */ (page.getElementById("page")));
   const tray = document.getElementById("w-tray");
   if (tray) fresh.querySelector("#w-tray")?.replaceWith(tray);
+  const { scrollTop } = part("#contents");
   part("#page").replaceWith(fresh);
+  if (html.dataset.game === page.documentElement.dataset.game)
+    part("#contents").scrollTop = scrollTop;
   document.title = page.title;
   html.dataset.game = page.documentElement.dataset.game;
   shownPath = location.pathname;
