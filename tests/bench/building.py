@@ -13,7 +13,7 @@ MKDOCS = """\
 site_name: Lantern
 docs_dir: content
 theme: {name: material, font: false}
-markdown_extensions: [admonition, attr_list, def_list, sane_lists, smarty, tables, toc]
+markdown_extensions: [admonition, attr_list, def_list, sane_lists, tables, toc]
 """
 # Installed packages have their bytecode already; let a checkout keep its own.
 CACHING = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}

@@ -16,6 +16,7 @@ from lantern.generator.links import Links
 from lantern.generator.problems import Problems, likely
 from lantern.generator.sources import Source
 from lantern.generator.text import slug
+from lantern.generator.typography import with_curly_quotes
 from lantern.widgets.core.forms import spell
 from lantern.widgets.core.games import Site
 from pyrules.tables import Origin
@@ -45,13 +46,13 @@ def render_page(source: Source, site: Site, links: Links, problems: Problems) ->
     text, blocks = _draw_blocks(source, site, problems)
     markdown: Any = _markdown().reset()
     html = _TITLE.sub("", links.resolve(markdown.convert(text), source), count=1)
-    html = _BADGE.sub(_badge, with_buttons(html))
+    html = _BADGE.sub(_badge, with_buttons(with_curly_quotes(html)))
     html = html.replace("<table>", '<div class="table" tabindex="0"><table>')
     html = html.replace("</table>", "</table></div>")
     html = _PLACEHOLDER.sub(lambda match: blocks[int(match[1])], html)
     headings = [*markdown.toc_tokens, *(h for top in markdown.toc_tokens for h in top["children"])]
-    titles = [unescape(heading["name"]) for heading in headings if heading["level"] == 1]
-    sections = {each["id"]: unescape(each["name"]) for each in headings if each["level"] == 2}
+    titles = [_name(heading) for heading in headings if heading["level"] == 1]
+    sections = {each["id"]: _name(each) for each in headings if each["level"] == 2}
     return Page(source, source.front.title or [*titles, source.name.stem][0], html, sections)
 
 
@@ -64,10 +65,13 @@ def _markdown() -> Markdown:
         "def_list",
         "fenced_code",
         "sane_lists",
-        "smarty",
         "tables",
     )
     return Markdown(extensions=[contents, *others], output_format="html")
+
+
+def _name(heading: dict[str, str]) -> str:
+    return unescape(with_curly_quotes(heading["name"]))
 
 
 def _badge(match: re.Match[str]) -> str:
