@@ -7,14 +7,13 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from lantern.generator.build import build
 from lantern.generator.places import STOCK_CONTENT
 from lantern.generator.problems import BuildError
-from lantern.generator.starter import start_handbook
 from pyrules.wording import counted
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Each command imports only what it needs, since importing is a good part of a build."""
     parser = _parser()
     asked = parser.parse_intermixed_args(arguments)
     if (asked.command == "new") != (asked.folder is not None):
@@ -22,23 +21,34 @@ def main(arguments: Sequence[str] | None = None) -> int:
     content = asked.content or (Path("content") if Path("content").is_dir() else STOCK_CONTENT)
     try:
         if asked.command == "new":
+            from lantern.generator.starter import start_handbook
+
             start_handbook(asked.folder)
             print(f"Started a handbook. Next: cd {asked.folder} && lantern serve")
         elif asked.command == "serve":
-            from lantern.generator.serve import serve  # A build has no need of its file watcher.
+            from lantern.generator.serve import serve
 
             serve(content, asked.host, asked.port)
         else:
-            gc.disable()  # A build is short, and keeps nearly all that it makes.
-            started = time.perf_counter()
-            pages = counted(len(build(content, asked.out, asked.preview).pages), "page")
-            print(f"Built {pages} in {asked.out} in {time.perf_counter() - started:.1f} s.")
+            _build(content, asked.out, asked.preview)
     except (BuildError, OSError) as fault:
         print(fault, file=sys.stderr)
         return 1
-    finally:
-        gc.enable()
     return 0
+
+
+def _build(content: Path, out: Path, preview: bool) -> None:
+    started = time.perf_counter()
+    # A build is short and keeps nearly all that it makes, so looking for garbage is wasted, even at exit.
+    gc.disable()
+    try:
+        from lantern.generator.build import build
+
+        pages = counted(len(build(content, out, preview).pages), "page")
+    finally:
+        gc.freeze()
+        gc.enable()
+    print(f"Built {pages} in {out} in {time.perf_counter() - started:.1f} s.")
 
 
 def _parser() -> argparse.ArgumentParser:

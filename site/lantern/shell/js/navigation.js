@@ -39,8 +39,6 @@ export async function startNavigation() {
     if (go !== undefined) visit(new URL(root + go, location.href), true);
   });
   addEventListener("popstate", () => visit(new URL(location.href), false));
-  // The head outlives its page, and a relative link would not.
-  for (const link of document.querySelectorAll("link[href]")) pin(link);
   await arrive();
 }
 
@@ -89,6 +87,12 @@ function swap(page) {
   const fresh = document.adoptNode(/** @type {HTMLElement} */ (page.getElementById("page")));
   const tray = document.getElementById("w-tray");
   if (tray) fresh.querySelector("#w-tray")?.replaceWith(tray);
+  // A page of no game keeps the way back to the sheet that the reader came from.
+  if (!fresh.querySelector(".bar a")) {
+    const shortcuts = [...document.querySelectorAll(".bar a")];
+    for (const link of shortcuts) link.removeAttribute("aria-current");
+    fresh.querySelector(".bar [data-shell=search]")?.after(...shortcuts);
+  }
   const { scrollTop } = part("#contents");
   part("#page").replaceWith(fresh);
   if (html.dataset.game === page.documentElement.dataset.game)
@@ -99,6 +103,8 @@ function swap(page) {
 }
 
 async function arrive() {
+  // These outlive their page, and a relative link would not.
+  for (const link of document.querySelectorAll("link[href], .bar a")) pin(link);
   entry = history.state?.entry ?? Math.random().toString(36).slice(2);
   history.replaceState({ entry }, "");
   const place = places[entry];

@@ -5,11 +5,12 @@ import { linkOf } from "./sending.js";
 
 /** @param {HTMLElement} element */
 export function drawCode(element) {
+  const isNew = !element.shadowRoot;
   const shadow = element.shadowRoot ?? element.attachShadow({ mode: "open" });
   // A screen is not torn or smudged, so the least correction will do, and gives the largest squares.
   shadow.innerHTML = encodeQR(linkOf(element), "svg", { ecc: "low", border: 4 });
   shadow.firstElementChild?.setAttribute("shape-rendering", "crispEdges");
-  if (element.parentElement?.contains(document.activeElement)) {
+  if (isNew || element.parentElement?.contains(document.activeElement)) {
     element.scrollIntoView({ block: "nearest" });
   }
 }
