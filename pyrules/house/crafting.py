@@ -1,6 +1,7 @@
 """Salvaging parts from the beaten, and making armour of them."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from pyrules.dice import Dice, roll
 from pyrules.errors import RulesError
@@ -18,7 +19,13 @@ BUILD_COST, REFIT_COST, WASTE = 100, 50, 50
 EASE = 10
 BANKED, SPENT = "Banked", "Spent"
 
-Made = tuple[Character, Stock]
+
+class Made(NamedTuple):
+    """There is an `owner` only if the work was for somebody other than the crafter."""
+
+    crafter: Character
+    stock: Stock
+    owner: Character | None = None
 
 
 def salvage(
@@ -60,22 +67,31 @@ def craft(
     against: Harm,
     rules: Rules,
     experience: str = "",
+    owner: Character | None = None,
 ) -> Outcome[Made]:
     """Every level to spare takes 10 off the DEX penalty."""
     story = Story()
     who, stock, result = story.follow(_work(dice, who, stock, tier, BUILD_COST, experience, rules))
-    if not result.passed:
-        return story.end((who, stock))
-    eased = EASE * (result.level - result.difficulty)
-    if who.stand_in:
-        title = f"Tell {who.name}: add {rules.armour(tier).name.lower()}"
-        text = f"Against {against} damage, with {eased} off its DEX penalty."
-        return story.end((who, stock), Event(title, text, "house/armour#craft", tone="good"))
-    return story.end((story.follow(armour.acquire(who, tier, against, eased, rules)), stock))
+    wearer = owner or who
+    if result.passed:
+        eased = EASE * (result.level - result.difficulty)
+        if wearer.stand_in:
+            title = f"Tell {wearer.name}: add {rules.armour(tier).name.lower()}"
+            text = f"Against {against} damage, with {eased} off its DEX penalty."
+            story.append(Event(title, text, "house/armour#craft", tone="good"))
+        else:
+            wearer = story.follow(armour.acquire(wearer, tier, against, eased, rules))
+    return story.end(Made(who, stock, wearer) if owner else Made(wearer, stock))
 
 
 def refit(
-    dice: Dice, who: Character, stock: Stock, piece: Piece, rules: Rules, experience: str = ""
+    dice: Dice,
+    who: Character,
+    stock: Stock,
+    piece: Piece,
+    rules: Rules,
+    experience: str = "",
+    owner: Character | None = None,
 ) -> Outcome[Made]:
     if not armour.penalty(piece, rules):
         raise RulesError("That piece has no DEX penalty left to take off.")
@@ -83,16 +99,16 @@ def refit(
     who, stock, result = story.follow(
         _work(dice, who, stock, piece.tier, REFIT_COST, experience, rules)
     )
-    if not result.passed:
-        return story.end((who, stock))
-    if who.stand_in:
-        title = f"Tell {who.name}: {EASE} more off the DEX penalty"
-        return story.end((who, stock), Event(title, "", rule, tone="good"))
-    piece = replace(piece, eased=piece.eased + EASE)
-    event = Event(
-        "Refitted", f"The DEX penalty is now {armour.penalty(piece, rules)}.", rule, tone="good"
-    )
-    return story.end((armour.with_piece(who, piece), stock), event)
+    wearer = owner or who
+    if result.passed and wearer.stand_in:
+        title = f"Tell {wearer.name}: {EASE} more off the DEX penalty"
+        story.append(Event(title, "", rule, tone="good"))
+    elif result.passed:
+        piece = replace(piece, eased=piece.eased + EASE)
+        wearer = armour.with_piece(wearer, piece)
+        text = f"The DEX penalty is now {armour.penalty(piece, rules)}."
+        story.append(Event(f"Refitted for {wearer.name}", text, rule, tone="good"))
+    return story.end(Made(who, stock, wearer) if owner else Made(wearer, stock))
 
 
 def _work(

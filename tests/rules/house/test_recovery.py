@@ -113,7 +113,7 @@ def test_salvage_with_advantage_keeps_the_higher():
     [(3, [2, 1], 10), (1, [30], 0), (1, [31], 5), (2, [12], 0), (3, [12], 20)],
 )
 def test_quality_lowers_the_penalty(tier, faces, penalty):
-    who, stock = play(crafting.craft, faces, ANN, Stock((120,) * 4), tier, "physical", DEFAULTS)
+    who, stock, _ = play(crafting.craft, faces, ANN, Stock((120,) * 4), tier, "physical", DEFAULTS)
     assert (armour.dex_penalty(who, DEFAULTS), stock.of(tier)) == (penalty, 20)
 
 
@@ -121,7 +121,7 @@ def test_quality_lowers_the_penalty(tier, faces, penalty):
     ("face", "heard", "left"), [(31, [], 100), (95, ["Banked"], 100), (95, ["Spent"], 50)]
 )
 def test_a_failed_craft(face, heard, left):
-    who, stock = play(
+    who, stock, _ = play(
         crafting.craft, [face], ANN, Stock((0, 100, 0, 0)), 2, "physical", DEFAULTS, heard=heard
     )
     assert (who.armour, stock.of(2)) == ((), left)
@@ -131,7 +131,7 @@ def test_crafting_needs_the_parts_and_a_refit_half():
     with pytest.raises(RulesError, match="has 99%"):
         play(crafting.craft, [], ANN, Stock((99, 0, 0, 0)), 1, "physical", DEFAULTS)
     who = replace(ANN, armour=(Piece(1, 3),))
-    who, stock = play(crafting.refit, [12], who, Stock((0, 0, 50, 0)), who.armour[0], DEFAULTS)
+    who, stock, _ = play(crafting.refit, [12], who, Stock((0, 0, 50, 0)), who.armour[0], DEFAULTS)
     assert (armour.dex_penalty(who, DEFAULTS), stock) == (10, Stock())
 
 

@@ -133,3 +133,30 @@ def test_the_skirmish_is_flown_by_somebody_who_can_fly(device, ann, skill, pilot
     ann(ANN.with_value("Pilot (Starship)", skill))
     battle = device.open("house-battle").tap("Start the skirmish")
     assert f"{pilot} flies the Kestrel" in battle.result
+
+
+def test_armour_is_made_and_refitted_for_somebody_else(device, ann):
+    device.put(CHARACTERS, "bo", replace(ANN, name="Bo", skills={}))
+    shop = device.open("house-workshop").tap("Set the stock", **{"tier 3": 150})
+    shop.tap("Craft", 70, tier=3, owner="bo").tap("Reroll", 12)
+    assert "Bo wears plate" in shop.result
+    shop.tap("Refit", 12)
+    assert [(p.tier, p.eased) for p in device.get(CHARACTERS, "bo").armour] == [(3, 10)]
+    assert (ann().armour, ann().luck, ann().used) == ((), 40, ("Craft Armour",))
+    assert device.get(STOCK, "current").of(3) == 0
+
+
+def test_overruling_a_craft_takes_the_piece_back_from_its_owner(device, ann):
+    device.put(CHARACTERS, "bo", replace(ANN, name="Bo"))
+    shop = device.open("house-workshop").tap("Set the stock", **{"tier 1": 100})
+    shop.tap("Craft", 50, owner="bo").tap("Overrule", level="failure")
+    assert (device.get(CHARACTERS, "bo").armour, device.get(STOCK, "current").of(1)) == ((), 100)
+
+
+def test_the_owner_may_be_a_stand_in_or_the_crafter_by_name(device, ann):
+    device.put(STAND_INS, "cy", stand_in(replace(ANN, name="Cy"), ""))
+    shop = device.open("house-workshop").tap("Set the stock", **{"tier 1": 200})
+    assert "Tell Cy: add leather" in shop.tap("Craft", 50, owner="cy").result
+    assert ann().armour == ()
+    shop.tap("Craft", 50, owner="ann")
+    assert (len(ann().armour), ann().used) == (1, ("Craft Armour",))

@@ -18,11 +18,12 @@ from pyrules.house.terms import Prospect
 
 @dataclass(frozen=True)
 class Job:
-    """With no `crafter`, somebody rolls their own dice."""
+    """With no `crafter`, somebody rolls their own dice. With no `owner`, it is the crafter's."""
 
     crafter: str = ""
     tier: int = 1
     experience: str = ""
+    owner: str = ""
 
 
 @dataclass
@@ -48,12 +49,20 @@ class Workshop(party.BoardWidget):
     @property
     def job(self) -> Job:
         job = self.play.memo(Job) or Job(CAST.chosen_id(self.store) or next(iter(self.crafters)))
-        return job if job.crafter in self.crafters else replace(job, crafter="")
+        crafter, owner = (id if id in self.crafters else "" for id in (job.crafter, job.owner))
+        return replace(job, crafter=crafter, owner=owner)
 
     def crafter(self, job: Job) -> Character:
         if job.crafter and job.crafter not in self.crafters:
             raise RulesError("That character is no longer here.", "crafter")
         return self.crafters.get(job.crafter) or Character("The crafter", stand_in=True)
+
+    def owner(self, job: Job) -> Character | None:
+        if job.owner in ("", job.crafter):
+            return None
+        if job.owner not in self.crafters:
+            raise RulesError("That character is no longer here.", "owner")
+        return self.crafters[job.owner]
 
     def prospect(self, job: Job) -> Prospect | str:
         return self.odds(
@@ -80,17 +89,21 @@ class Workshop(party.BoardWidget):
 
     @action
     def work(self, job: Job, against: Harm, task: Literal["craft", "refit"] = "craft") -> None:
-        who, rules = self.crafter(job), self.rules
+        who, owner, rules = self.crafter(job), self.owner(job), self.rules
         outcome: Outcome[crafting.Made]
         if task == "craft":
             outcome = crafting.craft(
-                self.dice, who, self.stock, job.tier, against, rules, job.experience
+                self.dice, who, self.stock, job.tier, against, rules, job.experience, owner
             )
         else:
-            piece = self._piece(who, job.tier, against)
-            outcome = crafting.refit(self.dice, who, self.stock, piece, rules, job.experience)
-        who, stock = self.play.apply(outcome)
+            piece = self._piece(owner or who, job.tier, against)
+            outcome = crafting.refit(
+                self.dice, who, self.stock, piece, rules, job.experience, owner
+            )
+        who, stock, owner = self.play.apply(outcome)
         party.keep(self.store, job.crafter, who)
+        if owner:
+            party.keep(self.store, job.owner, owner)
         self.store.put(STOCK, CURRENT, stock)
         self.play.remember(replace(job, experience=""))
 
@@ -102,7 +115,7 @@ class Workshop(party.BoardWidget):
         self.play.tell(Event("Stock changed by hand", f"{text}."))
 
     def _piece(self, who: Character, tier: int, against: Harm) -> Piece:
-        """The crafter's own piece of this kind that most needs a refit."""
+        """The wearer's piece of this kind that most needs a refit."""
         if who.stand_in:
             return Piece(0, tier, against)
         pieces = [piece for piece in who.armour if (piece.tier, piece.against) == (tier, against)]
