@@ -17,7 +17,7 @@ build: $(ENVIRONMENT)
 
 test: $(ENVIRONMENT)
 	$(BIN)/python tests/e2e/chromium.py
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 # Needs Firefox, geckodriver, WebKitGTK's driver and xvfb: see docs/testing.md.
 test-browsers: $(EXTRAS)

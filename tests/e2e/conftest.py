@@ -58,10 +58,14 @@ def browser(playwright):
 
 @pytest.fixture
 def new_reader(browser, site_url):
-    """Make a reader with a profile of their own, or in a second tab `beside` another."""
+    """Make a reader with a profile of their own, or in a second tab `beside` another.
+
+    Copying the whole site into every profile would be slow, so a test must ask to be `offline`.
+    """
     readers = []
 
-    def make(url=site_url, device=PHONE, beside=None, **settings):
+    def make(url=site_url, device=PHONE, beside=None, offline=False, **settings):
+        settings["service_workers"] = "allow" if offline else "block"
         context = beside.context if beside else browser.new_context(**device, **settings)
         readers.append(Reader(context, url))
         return readers[-1]

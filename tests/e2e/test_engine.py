@@ -7,7 +7,7 @@ WASM = "**/pyodide.asm.wasm"
 
 
 def test_text_does_not_wait_and_an_early_tap_rolls_once(new_reader):
-    reader = new_reader(service_workers="block")
+    reader = new_reader()
     held = []
     reader.context.route(WASM, lambda route: held.append(route))
     page = reader.page
@@ -41,7 +41,7 @@ def test_a_bad_wasm_file_gives_a_message_and_a_retry(new_reader, host, site, dam
                 body = damage(body)
             super().send(404 if body is None else status, kind, body or b"", **headers)
 
-    reader = new_reader(host(site, Damaging), service_workers="block")
+    reader = new_reader(host(site, Damaging))
     reader.page.goto(reader.url)
     reader.widget("dice").button("Roll").click()
     expect(reader.page.locator("html")).to_have_attribute("data-engine", "failed")
@@ -69,7 +69,7 @@ def test_a_worker_that_the_phone_has_ended_is_replaced(reader):
 
 
 def test_a_games_code_is_fetched_only_when_it_is_needed(new_reader):
-    reader, fetched = new_reader(service_workers="block"), []
+    reader, fetched = new_reader(), []
     reader.context.on("request", lambda request: fetched.append(request.url))
 
     def games():

@@ -63,7 +63,7 @@ def test_after_one_visit_everything_works_with_the_server_gone_and_the_browser_r
 
 
 def test_offline_is_not_claimed_once_a_file_has_been_lost(new_reader, site, host, server):
-    reader = wait_for(new_reader(host(site, server)).open(), READY)
+    reader = wait_for(new_reader(host(site, server), offline=True).open(), READY)
     reader.page.evaluate("""async () => {
         const cache = await caches.open("/lantern/ files");
         for (const key of await cache.keys()) {
@@ -83,7 +83,7 @@ def test_an_update_fetches_only_changes_and_waits_to_be_asked(new_reader, host, 
     notes.parent.mkdir()
     notes.write_text("# Notes\n\nOld words.")
     build(notes.parent, out)
-    reader = wait_for(new_reader(host(out, server)).open("coc/sheet/"), READY)
+    reader = wait_for(new_reader(host(out, server), offline=True).open("coc/sheet/"), READY)
     playing = new_reader(reader.url, beside=reader).open("coc/sheet/")
     playing.page.evaluate("window.sameLoad = true")
     reader.widget("coc-vitals").tap("Lower HP")
@@ -111,7 +111,7 @@ def test_a_deploy_caught_half_done_is_not_stored(new_reader, site, host):
         def read(self, file):
             return super().read(file) + (b" newer" if file.parent.name == "credits" else b"")
 
-    reader = new_reader(host(site, HalfDeployed)).open()
+    reader = new_reader(host(site, HalfDeployed), offline=True).open()
     wait_for(reader, "html[data-offline=incomplete]")
     assert reader.page.evaluate("navigator.serviceWorker.controller") is None
 

@@ -69,7 +69,8 @@ def test_serve_rebuilds_reloads_and_shows_mistakes(new_reader, tmp_path):
         try:
             url = next(found[0] for line in server.stdout if (found := re.search(r"http\S+", line)))
             assert url.endswith("/lantern/")
-            reader = new_reader(url).open("notes/")
+            reader = new_reader(url, offline=True).open("notes/")
+            reader.page.wait_for_selector("html[data-offline=ready]", state="attached")
             notes.write_text("# Second\n\n[x](gone.md)")
             errors = reader.page.locator("#build-errors")
             expect(errors).to_contain_text("notes.md:3: There is no file", timeout=60_000)

@@ -44,7 +44,7 @@ def test_typing_is_saved_without_leaving_the_field(new_reader):
 
 
 def test_a_sheet_shows_before_python_arrives(new_reader):
-    reader = new_reader(service_workers="block").open("coc/sheet/")
+    reader = new_reader().open("coc/sheet/")
     reader.widget("coc-vitals").tap("Lower HP").tap("Lower HP")
     reader.page.add_init_script("window.Worker = class { postMessage() {} }")
     reader.page.reload()
@@ -81,7 +81,7 @@ def test_once_there_is_room_again_nothing_has_been_lost(reader):
 
 
 def test_an_out_of_date_view_cannot_be_typed_over_the_real_sheet(new_reader):
-    reader = new_reader(service_workers="block").open("coc/investigators/")
+    reader = new_reader().open("coc/investigators/")
     reader.widget("coc-roster").tap("Make me one")
     reader.page.wait_for_url("**/coc/sheet/")
     watch = reader.settle().page.evaluate(

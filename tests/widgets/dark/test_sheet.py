@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from lantern.widgets.core.sending import SHARING, Sharing
 from lantern.widgets.core.store import Kind
 from lantern.widgets.dark import records
 from lantern.widgets.dark.records import CLUES, INVESTIGATORS
-from lantern.widgets.sharing.choice import SHARING, Sharing
 from pyrules import plain
 from tests.widgets.device import Refused
 

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from lantern.widgets.core.sending import SHARING, Sharing
 from lantern.widgets.house.records import CHARACTERS
-from lantern.widgets.sharing.choice import SHARING, Sharing
 from pyrules.house.character import Body, Piece
 from tests.rules.house.people import ANN, SCORES
 from tests.widgets.device import Refused

@@ -3,9 +3,9 @@ from dataclasses import dataclass
 from lantern.widgets.coc.base import Bonus
 from lantern.widgets.coc.requests import NOT_SKILLS, read_request
 from lantern.widgets.core.forms import Offer
+from lantern.widgets.core.sending import Request
 from lantern.widgets.core.widget import Widget, action
 from lantern.widgets.sharing import links
-from lantern.widgets.sharing.choice import Request
 from pyrules import RulesError
 from pyrules.coc.skills import SPECIALISATIONS, group_of, known_skills
 

@@ -81,12 +81,6 @@ class InvestigatorWidget(CharacterWidget[Character]):
         self.keep(who)
         self.play.tell(Event("Numbers set", ", ".join(f"{n} {who.value(n)}" for n in self.numbers)))
 
-    @action
-    def start_afresh(self) -> None:
-        self.store.delete(self.cast.practice, "sample")
-        self.play.forget(*self.pending)
-        self.play.tell(Event("The sample investigator is as good as new"))
-
     def _need_failed(self) -> Attempt:
         if self.failed is None:
             raise RulesError("That roll has already been settled.")

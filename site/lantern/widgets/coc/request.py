@@ -4,8 +4,8 @@ from lantern.widgets.coc.base import InvestigatorWidget
 from lantern.widgets.coc.requests import Asked, read_request
 from lantern.widgets.coc.rolling import Prospect, Setup
 from lantern.widgets.coc.skills import STANDS_FOR
+from lantern.widgets.core.sending import REQUEST
 from lantern.widgets.core.widget import action
-from lantern.widgets.sharing.choice import REQUEST
 from pyrules import RulesError
 from pyrules.coc.attempts import attempt
 from pyrules.coc.sanity import Horror, sanity_roll

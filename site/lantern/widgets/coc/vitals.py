@@ -3,7 +3,6 @@ from typing import Literal
 
 from lantern.widgets.coc.base import InvestigatorWidget
 from lantern.widgets.core.widget import action
-from lantern.widgets.sharing.choice import SHARING, Sharing
 from pyrules import RulesError
 from pyrules.coc.wounds import collapse
 from pyrules.events import Event
@@ -28,13 +27,6 @@ class Vitals(InvestigatorWidget):
         elif pool == "HP" and before == 0:
             who = who.with_body(unconscious=False, dying=False, stabilised=False)
         self.keep(who)
-
-    @action
-    def show_keeper(self) -> None:
-        """Go straight to the code of this investigator's stand-in."""
-        key = self.cast.kind.key(self.who_id)
-        self.store.put(SHARING, "current", Sharing("coc", key, stand_in=True))
-        self.play.effects["go"] = "share/"
 
 
 WIDGET = Vitals

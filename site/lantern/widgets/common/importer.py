@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from lantern.widgets.core.forms import spell
 from lantern.widgets.core.options import OPTIONS, declared_by, settings
+from lantern.widgets.core.sending import REQUEST, Request
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import Widget, action
 from lantern.widgets.sharing import links, parcels, restoring
-from lantern.widgets.sharing.choice import REQUEST, Request
 from lantern.widgets.sharing.parcels import Change, Parcel
 from pyrules import RulesError
 from pyrules.events import Event

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 from lantern.widgets.core.forms import spell
 from lantern.widgets.core.games import GAMES
 from lantern.widgets.core.options import OPTIONS, Choices, settings
+from lantern.widgets.core.sending import SHARING, Sharing
 from lantern.widgets.core.store import CURRENT, Kind
 from lantern.widgets.core.widget import Widget, action
 from lantern.widgets.sharing import links, parcels
-from lantern.widgets.sharing.choice import SHARING, Sharing
 from lantern.widgets.sharing.kinds import Game, Place, game_named, place_of
 from lantern.widgets.sharing.secrecy import has_secrets, lean
 from pyrules import plain

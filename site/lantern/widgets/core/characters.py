@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Generic, Protocol, TypeVar
 
+from lantern.widgets.core.sending import share
 from lantern.widgets.core.store import Kind, Store
 from lantern.widgets.core.widget import Widget, action
 from pyrules.events import Event, Outcome
@@ -104,3 +105,7 @@ class CharacterWidget(Widget, Generic[Who]):
         self.store.delete(self.cast.practice, "sample")
         self.play.forget(*self.pending)
         self.play.tell(Event(f"The sample {self.cast.noun} is as good as new"))
+
+    @action
+    def show_stand_in(self) -> None:
+        share(self.play, self.cast.kind, self.who_id, stand_in=True)

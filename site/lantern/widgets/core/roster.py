@@ -47,7 +47,7 @@ class Roster(Widget, Generic[Who]):
 
     @action
     def share(self, id: str) -> None:
-        from lantern.widgets.sharing.choice import share  # Its wheel is fetched on use.
+        from lantern.widgets.core.sending import share  # Its wheel is fetched on use.
 
         share(self.play, self.cast.kind, id)
 

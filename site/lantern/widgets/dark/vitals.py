@@ -1,7 +1,6 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.dark.base import InvestigatorWidget, open_tales
 from pyrules.dark.investigator import LOST
@@ -43,15 +42,6 @@ class Vitals(InvestigatorWidget):
             who.with_insanity(after) if track == "insanity" else replace(who, exhaustion=after)
         )
         self.play.tell(Event(f"{name} {after}", f"Changed by hand from {before}."))
-
-    @action
-    def show_keeper(self) -> None:
-        """Go straight to the code of the stand-in."""
-        from lantern.widgets.sharing.choice import SHARING, Sharing  # Its wheel is fetched on use.
-
-        key = self.cast.kind.key(self.who_id)
-        self.store.put(SHARING, CURRENT, Sharing("dark", key, stand_in=True))
-        self.play.effects["go"] = "share/"
 
 
 WIDGET = Vitals

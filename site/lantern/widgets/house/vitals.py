@@ -1,7 +1,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import SheetWidget
 from pyrules import RulesError
@@ -26,15 +25,6 @@ class Vitals(SheetWidget):
         if pool == "HP" and before == 0:
             who = who.with_body(unconscious=False, dying=False)
         self.keep(self.play.apply(collapse(who)) if pool == "HP" else who)
-
-    @action
-    def show_gm(self) -> None:
-        """Go straight to the code of the stand-in."""
-        from lantern.widgets.sharing.choice import SHARING, Sharing  # Its wheel is fetched on use.
-
-        key = self.cast.kind.key(self.who_id)
-        self.store.put(SHARING, CURRENT, Sharing("house", key, stand_in=True))
-        self.play.effects["go"] = "share/"
 
 
 WIDGET = Vitals

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lantern.widgets.core.play import SCRATCH, Play
-from lantern.widgets.core.store import Kind
+from lantern.widgets.core.store import CURRENT, Kind
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ SHARING = Kind(f"{SCRATCH}sharing", Sharing, "choice of what to share")
 REQUEST = Kind(f"{SCRATCH}request", Request, "roll request")
 
 
-def share(play: Play, kind: Kind[Any], id: str) -> None:
-    """Go to the share page, with this record ready to send."""
-    play.store.put(SHARING, "current", Sharing(kind.name.partition("-")[0], kind.key(id)))
+def share(play: Play, kind: Kind[Any], id: str, stand_in: bool = False) -> None:
+    """Go to the share page, with this record, or its stand-in, ready to send."""
+    play.store.put(SHARING, CURRENT, Sharing(kind.name.partition("-")[0], kind.key(id), stand_in))
     play.effects["go"] = "share/"
