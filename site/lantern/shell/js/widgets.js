@@ -29,8 +29,8 @@ const MOST_TRIPS = 500;
 const taps = [];
 /** Widgets to draw again once no tap is waiting. @type {Set<HTMLElement>} */
 const stale = new Set();
-/** What each widget's last action read, to send unasked next time. @type {WeakMap<Element, string[]>} */
-const lastReads = new WeakMap();
+/** What each action of each widget last read, to send unasked next time. @type {Map<string, string[]>} */
+const lastReads = new Map();
 let working = false;
 
 /** @returns {HTMLElement[]} */
@@ -132,7 +132,7 @@ async function work() {
 async function run({ widget, action, form, prompt = {} }) {
   const queries = new Set([
     ...watched(widget),
-    ...(action ? (lastReads.get(widget) ?? USUAL_READS) : []),
+    ...(action ? (lastReads.get(`${widget.id} ${action}`) ?? USUAL_READS) : []),
   ]);
   for (let trip = 0; trip < MOST_TRIPS; trip++) {
     const seen = await read(queries);
@@ -190,7 +190,7 @@ function accept({ widget, action, source, live }, reply) {
     closePrompt();
     clearRefusals(widget);
     source.onchange = null;
-    lastReads.set(widget, reply.reads);
+    lastReads.set(`${widget.id} ${action}`, reply.reads);
   }
   const focused = widget.contains(document.activeElement) ? document.activeElement : null;
   // The reader has already changed this form again; drawing its older values would undo that.

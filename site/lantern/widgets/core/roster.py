@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from lantern.widgets.core.characters import Cast, Who
+from lantern.widgets.core.sending import share
 from lantern.widgets.core.store import Kind
 from lantern.widgets.core.widget import Widget, action
 from pyrules.events import Event
@@ -47,8 +48,6 @@ class Roster(Widget, Generic[Who]):
 
     @action
     def share(self, id: str) -> None:
-        from lantern.widgets.core.sending import share  # Its wheel is fetched on use.
-
         share(self.play, self.cast.kind, id)
 
     @action

@@ -25,7 +25,7 @@ gc.enable()
 /**
  * Any fault here ends in an ordinary start, so there is no need to count bytes or name causes.
  * @param {Start} order
- * @param {Promise<Snapshot>} snapshot
+ * @param {Snapshot} snapshot
  */
 export function restorePython(order, snapshot) {
   const { runtime, root } = order;
@@ -69,37 +69,39 @@ export async function addWheel(pyodide, root, wheel) {
 }
 
 /**
+ * Each file is awaited only where it is used, so that Pyodide gets ready while the rest arrives.
  * @param {Start} order
  * @param {Promise<WebAssembly.Module>} compiling
  * @param {Promise<Uint8Array<ArrayBuffer>>} inflating the standard library
- * @param {Promise<Snapshot>} [reading]
+ * @param {Snapshot} [snapshot]
  */
-async function boot({ runtime, root }, compiling, inflating, reading) {
+async function boot({ runtime, root }, compiling, inflating, snapshot) {
   const folder = root + runtime.pyodide;
-  const [{ loadPyodide }, { default: createModule }, module, stdlib, snapshot] = await Promise.all([
-    /** @type {Promise<typeof import("pyodide")>} */ (import(`${folder}pyodide.mjs`)),
-    import(`${folder}pyodide.asm.mjs`),
-    compiling,
-    inflating,
-    reading,
-  ]);
-  // Pyodide fetches these two itself, so it is handed what we already have.
-  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  const load = async () => {
+    const [{ loadPyodide }, { default: createModule }] = await Promise.all([
+      /** @type {Promise<typeof import("pyodide")>} */ (import(`${folder}pyodide.mjs`)),
+      import(`${folder}pyodide.asm.mjs`),
+    ]);
+    // Pyodide fetches these two itself, so it is handed what we have already asked for.
+    self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await inflating : null);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiling;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    };
+    return loadPyodide({
+      indexURL: folder,
+      lockFileContents: JSON.stringify(runtime.lock),
+      async createPyodideModule(settings) {
+        const made = await createModule({ ...settings, ...snapshot?.settings });
+        (await snapshot?.contents)?.restoreMemory(made.HEAPU8);
+        return made;
+      },
+      // These two are private to Pyodide: one reason that its version is pinned.
+      ...{ _makeSnapshot: runtime.snapshots, _loadSnapshot: snapshot?.header },
+    });
   };
-  const pyodide = await loadPyodide({
-    indexURL: folder,
-    lockFileContents: JSON.stringify(runtime.lock),
-    async createPyodideModule(settings) {
-      const made = await createModule({ ...settings, ...snapshot?.settings });
-      snapshot?.restoreMemory(made.HEAPU8);
-      return made;
-    },
-    // These two are private to Pyodide: one reason that its version is pinned.
-    ...{ _makeSnapshot: runtime.snapshots, _loadSnapshot: snapshot?.header },
-  });
+  const [pyodide, contents] = await Promise.all([load(), snapshot?.contents, compiling, inflating]);
   self.fetch = network;
-  snapshot?.restoreFiles(pyodide);
+  contents?.restoreFiles(pyodide);
   return pyodide;
 }

@@ -9,8 +9,8 @@ const PAGE = 4_096;
 
 /**
  * Stored as JSON, ahead of Pyodide's own header and the pages and files that it lists.
- * @typedef {{ header: number, size: number, pages: number[], files: [string, number][] }} Contents
- * @typedef {Awaited<ReturnType<typeof readSnapshot>>} Snapshot
+ * @typedef {{ pages: number[], files: [string, number][] }} Contents
+ * @typedef {ReturnType<typeof readSnapshot>} Snapshot
  */
 
 /** @param {Start} order */
@@ -57,8 +57,6 @@ export async function keepSnapshot(order, pyodide, modules) {
     const files = paths.map((path) => pyodide.FS.readFile(path));
     /** @type {Contents} */
     const contents = {
-      header: header.length,
-      size: memory.length,
       pages,
       files: paths.map((path, index) => [path, files[index].length]),
     };
@@ -75,6 +73,8 @@ export async function keepSnapshot(order, pyodide, modules) {
       Maker: maker(order),
       Modules: `${modules}`,
       List: `${list.length}`,
+      Header: `${header.length}`,
+      Memory: `${memory.length}`,
       Checksum: checksum(body),
     };
     await cache.put(`${order.root}snapshot`, new Response(body, { headers }));
@@ -85,7 +85,23 @@ export async function keepSnapshot(order, pyodide, modules) {
 }
 
 /** @param {Response} response */
-export async function readSnapshot(response) {
+export function readSnapshot(response) {
+  const size = Number(response.headers.get("Memory"));
+  // Pyodide takes this for a snapshot with no memory in it, and does not look until it is filled.
+  const header = new Uint8Array(Number(response.headers.get("Header")));
+  return {
+    header,
+    settings: { INITIAL_MEMORY: size },
+    contents: readContents(response, header, size),
+  };
+}
+
+/**
+ * @param {Response} response
+ * @param {Uint8Array} header
+ * @param {number} memorySize
+ */
+async function readContents(response, header, memorySize) {
   const body = new Uint8Array(await response.arrayBuffer());
   if (checksum(body) !== response.headers.get("Checksum"))
     throw new Error("The snapshot is damaged.");
@@ -97,14 +113,12 @@ export async function readSnapshot(response) {
   };
   /** @type {Contents} */
   const contents = JSON.parse(new TextDecoder().decode(take(Number(response.headers.get("List")))));
+  header.set(take(header.length));
   return {
-    /** Pyodide takes this for a snapshot with no memory in it, and leaves ours alone. */
-    header: take(contents.header).slice(),
-    settings: { INITIAL_MEMORY: contents.size },
     /** @param {Uint8Array} heap */
     restoreMemory(heap) {
       const stored = new Set(contents.pages);
-      for (const page of pageStarts(contents.size)) {
+      for (const page of pageStarts(memorySize)) {
         if (stored.has(page)) heap.set(take(PAGE), page);
         else if (!isBlank(heap, page)) heap.fill(0, page, page + PAGE);
       }
