@@ -36,8 +36,8 @@ with zipfile.ZipFile("in.zip") as sources, zipfile.ZipFile("out.zip", "w") as co
 _NODE = """
 const { loadPyodide } = await import("./pyodide.mjs");
 const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
-pyodide.mountNodeFS("/work", process.cwd());
-pyodide.FS.chdir("/work");
+pyodide.mountNodeFS("/mnt", process.cwd());
+pyodide.FS.chdir("/mnt");
 await pyodide.runPythonAsync(process.argv[1]);
 """
 

@@ -28,7 +28,7 @@ job = json.load(open("job.json"))
 zipfile.ZipFile(job["wheels"][0]).extractall("/tmp/micropip")
 sys.path.append("/tmp/micropip")
 import micropip
-await micropip.install([f"emfs:/work/{name}" for name in job["wheels"][1:]], deps=False)
+await micropip.install([f"emfs:/mnt/{name}" for name in job["wheels"][1:]], deps=False)
 for name in job["modules"]:
     importlib.import_module(name)
 try:
