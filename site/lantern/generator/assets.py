@@ -1,10 +1,10 @@
 """The style sheet, scripts, fonts and runtime that every page shares."""
 
-import posixpath
 import re
 from dataclasses import dataclass
 from typing import Any
 
+from lantern.generator import bundle
 from lantern.generator.archives import fingerprint, read_folder
 from lantern.generator.downloads import npm_files, npm_licence
 from lantern.generator.places import SHELL
@@ -23,15 +23,11 @@ _VENDORED = re.compile(r"// The build puts ((?:@[^/]+/)?[^/]+)/(\S+) here")
 
 @dataclass(frozen=True)
 class Assets:
-    """Paths are from the top of the site. `build` changes whenever any of the files does.
-
-    `modules` are the scripts that every page starts with, named so that they load side by side.
-    """
+    """Paths are from the top of the site. `build` changes whenever any of the files does."""
 
     files: dict[str, bytes]
     style: str
     scripts: str
-    modules: list[str]
     runtime: dict[str, Any]
     build: str
 
@@ -44,9 +40,7 @@ def collect() -> Assets:
         if vendored := _VENDORED.match(declaration.decode()):
             package, name = vendored.groups()
             packages.add(package)
-            scripts[path.replace(".d.ts", ".js")] = _without_block_comments(
-                npm_files(package, name)[name]
-            )
+            scripts[path.replace(".d.ts", ".js")] = npm_files(package, name)[name]
     for package, names in FONTS.items():
         for name, data in npm_files(package, *names).items():
             files[f"assets/fonts/{name.removeprefix('files/')}"] = data
@@ -55,22 +49,13 @@ def collect() -> Assets:
 
     sheets = read_folder(SHELL / "css", "*.css")
     style = f"assets/{fingerprint(sheets)}.css"
-    files[style] = _without_block_comments(b"".join(sheets.values()))
+    files[style] = bundle.shrunk("style.css", b"".join(sheets.values()))
+    scripts = {
+        "early.js": bundle.shrunk("early.js", scripts["early.js"]),
+        **bundle.modules(scripts, "main.js", "worker/main.js"),
+    }
     folder = f"assets/{fingerprint(scripts)}/"
     files |= {folder + name: data for name, data in scripts.items()}
     files |= read_folder(SHELL / "icons", "*.*")
     build = fingerprint(dict.fromkeys(files, b""))
-    return Assets(files, style, folder, _imported_by("main.js", scripts), listing, build)
-
-
-def _imported_by(entry: str, scripts: dict[str, bytes]) -> list[str]:
-    found = [entry]
-    for name in found:
-        for path in re.findall(r'(?m)^(?:import .*|\}) from "(\.[^"]+)"', scripts[name].decode()):
-            module = posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
-            found += [] if module in found else [module]
-    return found[1:]
-
-
-def _without_block_comments(code: bytes) -> bytes:
-    return re.sub(rb"(?ms)^[ \t]*/\*.*?\*/[ \t]*\n?", b"", code)
+    return Assets(files, style, folder, listing, build)

@@ -27,18 +27,14 @@ _PUBLIC_REGISTRY = "https://registry.npmjs.org"
 
 def npm_files(package: str, *names: str) -> dict[str, bytes]:
     """Files from the version of an npm package that the lock file pins."""
-    pin = json.loads(PACKAGE_LOCK.read_bytes())["packages"][f"node_modules/{package}"]
-    tarball = f"{package.rpartition('/')[2]}-{pin['version']}.tgz"
-    folder = cache() / "unpacked" / hashlib.sha256(pin["integrity"].encode()).hexdigest()[:16]
-    if missing := [name for name in names if not (folder / name).is_file()]:
-        url = f"{_registry()}/{package}/-/{tarball}"
-        data = _cached(tarball, pin["integrity"], lambda: _download(url, tarball))
-        with tarfile.open(fileobj=io.BytesIO(data)) as archive:
-            for name in missing:
-                member = archive.extractfile(f"package/{name}")
-                assert member is not None
-                write_whole(folder / name, member.read())
+    folder = _unpacked(package, names)
     return {name: (folder / name).read_bytes() for name in names}
+
+
+def npm_program(package: str, name: str) -> Path:
+    path = _unpacked(package, (name,)) / name
+    path.chmod(0o755)
+    return path
 
 
 def npm_licence(package: str) -> bytes:
@@ -70,6 +66,23 @@ def micropip_wheel() -> bytes:
             return (Path(folder) / name).read_bytes()
 
     return _cached(name, MICROPIP_INTEGRITY, download)
+
+
+def _unpacked(package: str, names: tuple[str, ...]) -> Path:
+    pin = json.loads(PACKAGE_LOCK.read_bytes())["packages"].get(f"node_modules/{package}")
+    if pin is None:
+        raise BuildError(f"This machine needs {package}, and there is no such package.")
+    tarball = f"{package.rpartition('/')[2]}-{pin['version']}.tgz"
+    folder = cache() / "unpacked" / hashlib.sha256(pin["integrity"].encode()).hexdigest()[:16]
+    if missing := [name for name in names if not (folder / name).is_file()]:
+        url = f"{_registry()}/{package}/-/{tarball}"
+        data = _cached(tarball, pin["integrity"], lambda: _download(url, tarball))
+        with tarfile.open(fileobj=io.BytesIO(data)) as archive:
+            for name in missing:
+                member = archive.extractfile(f"package/{name}")
+                assert member is not None
+                write_whole(folder / name, member.read())
+    return folder
 
 
 def _cached(name: str, integrity: str, download: Callable[[], bytes]) -> bytes:

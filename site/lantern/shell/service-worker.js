@@ -12,8 +12,12 @@ const VERSIONS = `${root}versions`;
 /** @type {Promise<Cache> | undefined} */
 let opened;
 const files = () => (opened ??= caches.open(`${root} files`));
-/** @param {string} hash */
-const keyOf = (hash) => `${root}file/${hash}`;
+/**
+ * Python's files already have paths that change when they do, and a browser keeps a script's
+ * compiled code only if it is stored under its own address.
+ * @param {[string, string]} file its path and its hash
+ */
+const keyOf = ([path, hash]) => root + (path.startsWith("runtime/") ? path : `file/${hash}`);
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) =>
@@ -47,13 +51,13 @@ async function respond(request, url) {
   if (`${path}/index.html` in FILES) return Response.redirect(`${url.pathname}/${url.search}`);
   // A tab that is still playing on the last version may yet ask for one of its scripts.
   const hash = FILES[path] ?? (/^(assets|runtime)\//.test(path) && (await versions())[1]?.[path]);
-  const stored = hash && (await (await files()).match(keyOf(hash)));
+  const stored = hash && (await (await files()).match(keyOf([path, hash])));
   if (stored) return stored;
   try {
     return await fetch(request);
   } catch (error) {
-    const lost =
-      request.mode === "navigate" && (await (await files()).match(keyOf(FILES["404.html"])));
+    const page = keyOf(["404.html", FILES["404.html"]]);
+    const lost = request.mode === "navigate" && (await (await files()).match(page));
     if (lost) return new Response(lost.body, { status: 404, headers: lost.headers });
     throw error;
   }
@@ -62,7 +66,7 @@ async function respond(request, url) {
 async function fill() {
   const cache = await files();
   const held = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
-  const missing = Object.entries(FILES).filter(([, hash]) => !held.has(keyOf(hash)));
+  const missing = Object.entries(FILES).filter((file) => !held.has(keyOf(file)));
   const lane = async () => {
     for (let file = missing.pop(); file; file = missing.pop()) {
       const [path, hash] = file;
@@ -70,7 +74,7 @@ async function fill() {
       const response =
         (await verified(path, hash, "force-cache")) ?? (await verified(path, hash, "reload"));
       if (!response) throw new Error(`${path} is not of this version.`);
-      await cache.put(keyOf(hash), response);
+      await cache.put(keyOf(file), response);
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, lane));
@@ -104,7 +108,7 @@ async function tidy() {
   await cache.put(VERSIONS, new Response(JSON.stringify(kept)));
   const wanted = new Set([
     VERSIONS,
-    ...kept.flatMap((version) => Object.values(version).map(keyOf)),
+    ...kept.flatMap((version) => Object.entries(version).map(keyOf)),
   ]);
   const stale = (await cache.keys()).filter(({ url }) => !wanted.has(new URL(url).pathname));
   await Promise.all(stale.map((request) => cache.delete(request)));

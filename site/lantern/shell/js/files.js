@@ -1,61 +1,50 @@
-// Files, links and QR codes. Only the listeners are here: the work is loaded when it is wanted.
+// Files, links and QR codes: what starts each of them.
 
-import { html, on, onReply, root } from "./site.js";
+import { drawCode } from "./sharing/code.js";
+import { askToKeep, backUp, noteChange, review } from "./sharing/keeping.js";
+import { openAddress, openChosen, openFile, scan } from "./sharing/receiving.js";
+import { copy, download, sendItem, sendLink } from "./sharing/sending.js";
+import { html, on, onReply } from "./site.js";
 
 /** A game's records, and its table options: what a reader would be sorry to lose. */
 const PRECIOUS = /^([a-z]+-|options\/)/;
-
-const sending = () => import("./sharing/sending.js");
-const receiving = () => import("./sharing/receiving.js");
-const keeping = () => import("./sharing/keeping.js");
 
 export function startFiles() {
   // Safari's own flag: it exists only on iOS, and is false in a tab.
   html.toggleAttribute("data-ios-tab", Reflect.get(navigator, "standalone") === false);
   html.toggleAttribute("data-can-share", "share" in navigator);
 
-  on("click", "[data-shell=export]", async (button) => (await keeping()).backUp(button));
-  on("click", "[data-shell=persist]", async () => (await keeping()).askToKeep());
-  on("click", "[data-shell=copy]", async (button) => (await sending()).copy(button));
-  on("click", "[data-shell=send-link]", async (button) => (await sending()).sendLink(button));
-  on("click", "[data-shell=file]", async (button) => (await sending()).sendItem(button));
-  on("click", "[data-shell=scan]", async (button) => (await receiving()).scan(button));
-  on("change", "[data-shell=open]", async (input) => (await receiving()).openChosen(input));
+  on("click", "[data-shell=export]", backUp);
+  on("click", "[data-shell=persist]", askToKeep);
+  on("click", "[data-shell=copy]", copy);
+  on("click", "[data-shell=send-link]", sendLink);
+  on("click", "[data-shell=file]", sendItem);
+  on("click", "[data-shell=scan]", scan);
+  on("change", "[data-shell=open]", openChosen);
   on("dragover", "[data-type=importer]", (_, event) => event.preventDefault());
-  on("drop", "[data-type=importer]", async (widget, event) => {
+  on("drop", "[data-type=importer]", (widget, event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    (await receiving()).openFile(widget, file);
+    openFile(widget, file);
   });
 
-  onReply(async ({ download, writes }) => {
-    if (Object.keys(writes).some((key) => PRECIOUS.test(key))) (await keeping()).noteChange();
-    if (download) (await sending()).download(new File([download.text], download.name));
+  onReply((reply) => {
+    if (Object.keys(reply.writes).some((key) => PRECIOUS.test(key))) noteChange();
+    if (reply.download) download(new File([reply.download.text], reply.download.name));
   });
-  addEventListener("lantern-arrived", async () => {
-    if (/^#v\d+\./.test(location.hash)) (await receiving()).openAddress();
-    // Sharing must follow a tap at once, so its code is fetched before one can come.
-    if (document.querySelector("main [data-type]:is([data-type=share], [data-type=log])"))
-      sending();
-    if (document.querySelector("[data-type=backup]") || hasChanged()) (await keeping()).review();
+  addEventListener("lantern-arrived", () => {
+    if (/^#v\d+\./.test(location.hash)) openAddress();
+    review();
   });
 
   customElements.define(
     "lantern-qr",
     class extends HTMLElement {
       static observedAttributes = ["data-link"];
-      async attributeChangedCallback() {
-        (await import("./sharing/code.js")).drawCode(this);
+      attributeChangedCallback() {
+        drawCode(this);
       }
     },
   );
-}
-
-function hasChanged() {
-  try {
-    return `${root} backup` in localStorage;
-  } catch {
-    return false;
-  }
 }

@@ -1,5 +1,6 @@
 // The contents and the dice tray slide in on a phone. Also search, and the theme switch.
 
+import { search } from "./search/search.js";
 import { html, on, part, root } from "./site.js";
 
 export function startPanels() {
@@ -28,13 +29,6 @@ export function startPanels() {
 
 function startSearch() {
   const dialog = /** @type {HTMLDialogElement} */ (part("#search"));
-  const search = () =>
-    import("./search/search.js")
-      .then((module) => module.search())
-      .catch(() => {
-        part("#search [role=status]").textContent =
-          "The index has not arrived. Check the connection.";
-      });
   const open = () => {
     openPanel("");
     dialog.showModal();

@@ -1,47 +1,50 @@
-// Searching the handbook by section. Loaded, with its index, on first use.
+// Searching the handbook by section. The library and the index are loaded on first use.
 
-/** @import { SearchResult } from "../vendor/minisearch.js" */
+/** @import MiniSearch, { SearchResult } from "../vendor/minisearch.js" */
 import { html, part, root } from "../site.js";
-import MiniSearch from "../vendor/minisearch.js";
-
-/** @typedef {{ id: string, title: string, page: string, game: string, talk: string, text: string }} Section */
 
 const SHOWN = 20;
 const EXCERPT = 150;
 
-const form = /** @type {HTMLFormElement} */ (part("#search form"));
-const index = new MiniSearch({
-  fields: ["title", "talk", "page", "text"],
-  storeFields: ["title", "page", "game", "text"],
-  processTerm: (term) => term.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase(),
-});
-
-/** @type {Promise<void> | undefined} */
+/** @type {Promise<MiniSearch> | undefined} */
 let loaded;
 
+async function load() {
+  const [{ default: MiniSearch }, response] = await Promise.all([
+    import("../vendor/minisearch.js"),
+    fetch(`${root}search.json`),
+  ]);
+  const index = new MiniSearch({
+    fields: ["title", "talk", "page", "text"],
+    storeFields: ["title", "page", "game", "text"],
+    processTerm: (term) => term.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase(),
+  });
+  index.addAll(await response.json());
+  return index;
+}
+
 export async function search() {
-  loaded ??= fetch(`${root}search.json`)
-    .then((response) => response.json())
-    .then((/** @type {Section[]} */ sections) => index.addAll(sections));
-  try {
-    await loaded;
-  } catch (error) {
+  loaded ??= load();
+  const index = await loaded.catch(() => undefined);
+  if (!index) {
     loaded = undefined;
-    throw error;
+    part("#search [role=status]").textContent = "The index has not arrived. Check the connection.";
+    return;
   }
-  const asked = new FormData(form);
+  const asked = new FormData(/** @type {HTMLFormElement} */ (part("#search form")));
   const query = String(asked.get("query")).trim();
-  const found = query ? find(query, String(asked.get("game"))) : [];
+  const found = query ? find(index, query, String(asked.get("game"))) : [];
   part("#search ol").replaceChildren(...found.slice(0, SHOWN).map(listItem));
   const count = `${found.length || "No"} section${found.length === 1 ? "" : "s"} found.`;
   part("#search [role=status]").textContent = query ? count : "";
 }
 
 /**
+ * @param {MiniSearch} index
  * @param {string} query
  * @param {string} game or "" for all
  */
-function find(query, game) {
+function find(index, query, game) {
   // Guess at typos, and then at single words, only when what was typed finds nothing.
   for (const [combineWith, forgiving] of /** @type {const} */ ([
     ["AND", false],

@@ -1,10 +1,10 @@
 // Draws a <lantern-qr>. The picture is in its shadow, where redrawing the widget leaves it alone.
 
-import { encodeQR } from "../vendor/qr/index.js";
 import { linkOf } from "./sending.js";
 
 /** @param {HTMLElement} element */
-export function drawCode(element) {
+export async function drawCode(element) {
+  const { encodeQR } = await import("../vendor/qr/index.js");
   const isNew = !element.shadowRoot;
   const shadow = element.shadowRoot ?? element.attachShadow({ mode: "open" });
   // A screen is not torn or smudged, so the least correction will do, and gives the largest squares.

@@ -93,7 +93,7 @@ async function boot({ runtime, root }, compiling, inflating, snapshot) {
       lockFileContents: JSON.stringify(runtime.lock),
       async createPyodideModule(settings) {
         const made = await createModule({ ...settings, ...snapshot?.settings });
-        (await snapshot?.contents)?.restoreMemory(made.HEAPU8);
+        (await snapshot?.contents)?.restoreMemory(made.HEAPU8, made._sbrk(0));
         return made;
       },
       // These two are private to Pyodide: one reason that its version is pinned.

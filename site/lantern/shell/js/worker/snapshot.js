@@ -115,12 +115,15 @@ async function readContents(response, header, memorySize) {
   const contents = JSON.parse(new TextDecoder().decode(take(Number(response.headers.get("List")))));
   header.set(take(header.length));
   return {
-    /** @param {Uint8Array} heap */
-    restoreMemory(heap) {
+    /**
+     * @param {Uint8Array} heap
+     * @param {number} used where the memory that nothing has touched yet begins
+     */
+    restoreMemory(heap, used) {
       const stored = new Set(contents.pages);
       for (const page of pageStarts(memorySize)) {
         if (stored.has(page)) heap.set(take(PAGE), page);
-        else if (!isBlank(heap, page)) heap.fill(0, page, page + PAGE);
+        else if (page < used && !isBlank(heap, page)) heap.fill(0, page, page + PAGE);
       }
     },
     /** @param {PyodideAPI} pyodide */
