@@ -58,9 +58,10 @@ def measure(folder, rounds):
         contestants = (
             lambda: visits(playwright, url, sent, SETTLED),
             lambda: visits(playwright, stock_url, stock_sent, "html"),
+            lambda: visits(playwright, stock_url + "floor.html", stock_sent, "html"),
         )
         interleaved(1, *contestants)  # The server compresses each file once.
-        ours, stock = (
+        ours, stock, floor = (
             [median(each) for each in zip(*runs, strict=True)]
             for runs in interleaved(rounds, *contestants)
         )
@@ -73,6 +74,13 @@ def measure(folder, rounds):
             f"{ours[index] / stock[index]:.2f} ×",
         )
         yield f"{visit}, to the first roll", *times, f"at most {target} ×"
+    yield (
+        "Later visit to a blank page that links Pyodide and runs no Python",
+        f"{floor[1]:,.0f} ms",
+        f"stock {stock[1]:,.0f} ms",
+        f"{floor[1] / stock[1]:.2f} ×",
+        "",
+    )
     yield (
         "Bytes before the first roll",
         f"{ours[3] / 1e6:.2f} MB",

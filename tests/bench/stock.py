@@ -22,6 +22,20 @@ await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(wheels), { de
 postMessage(JSON.parse(pyodide.pyimport("lantern.widgets.core.dispatch").handle(REQUEST)));
 """
 
+# What any start must do, snapshot or none: link Pyodide's WebAssembly. Python is never run.
+FLOOR = """
+import { loadPyodide } from "./pyodide.mjs";
+import create from "./pyodide.asm.mjs";
+loadPyodide({
+  stdLibURL: "data:,",
+  async createPyodideModule(settings) {
+    await create({ ...settings, noInitialRun: true });
+    postMessage({ html: "", announce: "Linked." });
+    return new Promise(() => {});
+  },
+});
+"""
+
 _READS = ("preferences/device", "scratch/w", "journal/count", "log/*1")
 _REQUEST = {
     "id": "w",
@@ -50,7 +64,12 @@ def write_stock_site(folder):
         "REQUEST", json.dumps(json.dumps(_REQUEST))
     )
     folder.mkdir()
-    for name, data in (files | {"index.html": PAGE.encode(), "worker.js": worker.encode()}).items():
+    files |= {"index.html": PAGE.encode(), "worker.js": worker.encode()}
+    files |= {
+        "floor.html": PAGE.replace("worker.js", "floor.js").encode(),
+        "floor.js": FLOOR.encode(),
+    }
+    for name, data in files.items():
         (folder / name).write_bytes(data)
 
 

@@ -21,6 +21,8 @@ CACHED_ARCHIVES = 100
 
 # A change to how archives are made must not be answered from the cache.
 _RECIPE = ("archives.py", "bytecode.py", "runtime.py", "wheels.py", "../widgets/core/drawing.py")
+# A start makes no garbage worth collecting. The worker turns collection on once it has finished.
+_NO_COLLECTING = b"import gc\ngc.disable()\n"
 
 
 def runtime() -> tuple[dict[str, bytes], dict[str, Any]]:
@@ -66,6 +68,7 @@ def _stdlib() -> bytes:
     (whole,) = npm_files("pyodide", "python_stdlib.zip").values()
     keep = set(KEEP_LIST.read_text("utf-8").split())
     files = {name: data for name, data in archives.unpack(whole).items() if name in keep}
+    files["sitecustomize.py"] = _NO_COLLECTING
     return archives.pack(bytecode.compiled(files, bytecode.compiler()))
 
 

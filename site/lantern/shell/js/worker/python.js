@@ -8,17 +8,17 @@ import { PACKAGES } from "./snapshot.js";
 
 const network = self.fetch.bind(self);
 
-// Nothing here makes garbage worth collecting. And a snapshot must find no trace of micropip:
-// its modules hold JavaScript objects, and it writes to `loadedPackages`.
+// A snapshot must find no trace of micropip: its modules hold JavaScript objects, and it writes
+// to `loadedPackages`. Freezing spares the first roll a collection of all that has been loaded.
 const INSTALL = `
 import gc, sys
-gc.disable()
 import micropip
 await micropip.install(wheels.split(), deps=False)
 from lantern.widgets.core.dispatch import handle
 del micropip
 for name in [name for name in sys.modules if name.partition(".")[0] in ("micropip", "pyodide_js", "js")]:
     del sys.modules[name]
+gc.freeze()
 gc.enable()
 `;
 

@@ -47,7 +47,7 @@ export async function dropSnapshot(order) {
 export async function keepSnapshot(order, pyodide, modules) {
   try {
     const cache = await caches.open(cacheName(order));
-    pyodide.runPython("gc.collect(); gc.freeze()");
+    pyodide.runPython("gc.unfreeze(); gc.collect(); gc.freeze()");
     const whole = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
     const header = whole.subarray(0, wordsOf(whole)[1]);
     const memory = whole.subarray(header.length);
