@@ -9,7 +9,7 @@ from lantern.widgets.coc.records import BOARDS, STAND_INS, stand_in
 from lantern.widgets.coc.refereed import Board, Refereed
 from lantern.widgets.coc.shooting import Shooting, Sights, sights
 from lantern.widgets.core.forms import Count, DiceText, Skill
-from lantern.widgets.core.store import Kind, new_id
+from lantern.widgets.core.store import CURRENT, Kind, new_id
 from lantern.widgets.core.widget import action
 from pyrules import RulesError
 from pyrules.coc import firearms, gunfire, melee, turns
@@ -23,8 +23,6 @@ from pyrules.coc.stand_ins import known
 from pyrules.coc.wounds import collapse
 from pyrules.events import Event
 from pyrules.tables import Span
-
-CURRENT = "current"
 
 _BODY = {
     "prone": "Prone",

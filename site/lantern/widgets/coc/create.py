@@ -4,6 +4,7 @@ from functools import cached_property
 from lantern.widgets.coc.creation_steps import STEPS, CreationSteps
 from lantern.widgets.coc.records import CAST, DRAFTS, Progress
 from lantern.widgets.core.forms import Prose
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from pyrules import RulesError
 from pyrules.coc.armoury import UNARMED, WEAPONS
@@ -89,24 +90,22 @@ class Create(CreationSteps):
         draft = random_draft(Fair(), self.draft.era)
         self.store.put(
             DRAFTS,
-            "current",
+            CURRENT,
             Progress(replace(draft, name=self.draft.name or draft.name), len(STEPS) - 1),
         )
         self.play.tell(Event(f"Meet {self.draft.name}", "Finish, or go back and change anything."))
 
     @action
     def start_again(self) -> None:
-        self.store.delete(DRAFTS, "current")
+        self.store.delete(DRAFTS, CURRENT)
         self.play.tell(Event("Started again"))
 
     @action
     def finish(self, weapons: tuple[str, ...], gear: Prose = "", key_connection: str = "") -> None:
         self.story(weapons, gear, key_connection)
         who = finish(self.draft, self.rules)
-        CAST.enrol(self.store, who)
-        self.store.delete(DRAFTS, "current")
-        self.play.tell(Event(f"{who.name} is ready"))
-        self.play.effects["go"] = f"{CAST.sheet}/"
+        self.store.delete(DRAFTS, CURRENT)
+        CAST.meet(self.play, who, who.occupation)
 
 
 WIDGET = Create

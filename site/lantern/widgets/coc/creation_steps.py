@@ -7,6 +7,7 @@ from typing import Annotated
 from lantern.widgets.coc.records import DRAFTS, Progress
 from lantern.widgets.core.forms import Prose, Skill
 from lantern.widgets.core.options import table_options
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import Widget, action
 from pyrules import RulesError
 from pyrules.coc.character import BACKSTORY
@@ -37,7 +38,7 @@ class CreationSteps(Widget):
 
     @property
     def progress(self) -> Progress:
-        return self.store.get(DRAFTS, "current") or Progress()
+        return self.store.get(DRAFTS, CURRENT) or Progress()
 
     @property
     def draft(self) -> Draft:
@@ -48,7 +49,7 @@ class CreationSteps(Widget):
         return table_options(self.play, Options)
 
     def keep(self, draft: Draft, onward: bool = False) -> None:
-        self.store.put(DRAFTS, "current", replace(self.progress, draft=draft))
+        self.store.put(DRAFTS, CURRENT, replace(self.progress, draft=draft))
         if onward:
             self.turn(self.progress.step + 1)
 
@@ -63,7 +64,7 @@ class CreationSteps(Widget):
         ]
         for check in checks[: step if step > self.progress.step else 0]:
             check(self.draft)
-        self.store.put(DRAFTS, "current", replace(self.progress, step=step))
+        self.store.put(DRAFTS, CURRENT, replace(self.progress, step=step))
         self.dismiss()
         self.play.effects["focus"] = ".widget-title"
 

@@ -1,9 +1,9 @@
 from dataclasses import dataclass, replace
 
-from lantern.widgets.coc.board import CURRENT, BoardWidget, Newcomers
+from lantern.widgets.coc.board import BoardWidget, Newcomers
 from lantern.widgets.coc.records import CHASES, FIGHTS, SAMPLE
 from lantern.widgets.coc.shooting import Shooting
-from lantern.widgets.core.store import new_id
+from lantern.widgets.core.store import CURRENT, new_id
 from lantern.widgets.core.widget import action
 from pyrules.coc import fight
 from pyrules.coc.character import Character

@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from lantern.widgets.coc import people
+from lantern.widgets.core.forms import names_in
 from lantern.widgets.core.widget import Widget, action
 from pyrules.coc import contests
 from pyrules.coc.character import Character
@@ -39,7 +40,7 @@ class Group(Widget):
     def roll(self, company: Company, luck: bool) -> None:
         self.play.remember(company)
         party = {id: who for id, who in self.roster.items() if id in company.members}
-        names = [name.strip() for name in company.others.split(",") if name.strip()]
+        names = names_in(company.others)
         party |= {f"heard {n}": Character(name, stand_in=True) for n, name in enumerate(names)}
         outcome: Outcome[contests.Party]
         if luck:

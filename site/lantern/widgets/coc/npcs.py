@@ -33,9 +33,8 @@ class Npcs(Roster[Character]):
     def create_one(self, name: Annotated[str, 60], creature: bool) -> None:
         scores = dict.fromkeys(CHARACTERISTICS, 50)
         who = Character(name, scores, role="creature" if creature else "npc")
-        NPC_CAST.enrol(self.store, replace(who, hp=who.max_hp, mp=who.max_mp))
-        self.play.tell(Event(f"Added {name}", "Average in everything, until you say otherwise."))
-        self.play.effects["go"] = "coc/npc/#edit"
+        who = replace(who, hp=who.max_hp, mp=who.max_mp)
+        NPC_CAST.meet(self.play, who, "Average in everything, until you say otherwise.", "edit")
 
     @action
     def take_one(self, name: str) -> None:

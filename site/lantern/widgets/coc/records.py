@@ -70,5 +70,5 @@ SAMPLE = Character(
     key_connection="Significant people",
 )
 
-CAST = Cast(INVESTIGATORS, "investigator", SAMPLE, "coc/investigators", "coc/sheet", "coc/new")
-NPC_CAST = Cast(NPCS, "creature", WEIR_WIFE, "coc/npcs", "coc/npc", "coc/npcs")
+CAST = Cast(INVESTIGATORS, "investigator", SAMPLE, "coc/investigators", "coc/sheet", "Keeper")
+NPC_CAST = Cast(NPCS, "creature", WEIR_WIFE, "coc/npcs", "coc/npc")

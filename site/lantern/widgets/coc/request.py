@@ -5,6 +5,7 @@ from lantern.widgets.coc.requests import Asked, read_request
 from lantern.widgets.coc.rolling import Prospect, Setup
 from lantern.widgets.coc.skills import STANDS_FOR
 from lantern.widgets.core.sending import REQUEST
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from pyrules import RulesError
 from pyrules.coc.attempts import attempt
@@ -18,7 +19,7 @@ class Requested(InvestigatorWidget):
 
     @property
     def words(self) -> str:
-        request = self.store.get(REQUEST, "current")
+        request = self.store.get(REQUEST, CURRENT)
         return request.text if request else ""
 
     @property
@@ -59,7 +60,7 @@ class Requested(InvestigatorWidget):
 
     @action
     def decline(self) -> None:
-        self.store.delete(REQUEST, "current")
+        self.store.delete(REQUEST, CURRENT)
 
     @property
     def _rolled(self) -> str:

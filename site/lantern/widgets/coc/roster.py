@@ -10,7 +10,6 @@ from pyrules.coc.character import Character, named
 from pyrules.coc.creation.finish import finish, random_draft
 from pyrules.coc.options import Options
 from pyrules.dice import Fair
-from pyrules.events import Event
 
 
 @dataclass
@@ -36,9 +35,7 @@ class Investigators(Roster[Character]):
         self._meet(named(self.ready_made, name))
 
     def _meet(self, who: Character) -> None:
-        CAST.enrol(self.store, who)
-        self.play.tell(Event(f"Meet {who.name}", f"{who.occupation}, aged {who.age}."))
-        self.play.effects["go"] = f"{CAST.sheet}/"
+        CAST.meet(self.play, who, f"{who.occupation}, aged {who.age}.")
 
 
 WIDGET = Investigators

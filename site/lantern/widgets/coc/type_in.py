@@ -8,7 +8,6 @@ from lantern.widgets.core.widget import Widget, action
 from pyrules.coc.character import Character
 from pyrules.coc.characteristics import CHARACTERISTICS
 from pyrules.coc.skills import Era
-from pyrules.events import Event
 from pyrules.tables import Span
 
 
@@ -32,9 +31,8 @@ class TypeIn(Widget):
         scores = on_todays_scale(typed, {}, scale)
         who = Character(name, scores, age=age, occupation=occupation, era=era, luck=luck)
         sanity = min(scores["POW"], who.max_sanity) if sanity is None else sanity
-        CAST.enrol(self.store, replace(who, hp=who.max_hp, mp=who.max_mp, sanity=sanity))
-        self.play.tell(Event(f"Meet {name}"))
-        self.play.effects["go"] = "coc/sheet/#edit"
+        who = replace(who, hp=who.max_hp, mp=who.max_mp, sanity=sanity)
+        CAST.meet(self.play, who, tab="edit")
 
 
 WIDGET = TypeIn

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Generic, Protocol, TypeVar
 
+from lantern.widgets.core.play import Play
 from lantern.widgets.core.sending import share
 from lantern.widgets.core.store import Kind, Store
 from lantern.widgets.core.widget import Widget, action
@@ -29,7 +30,8 @@ CHOSEN = Kind("chosen", Choice, "choice of character")
 class Cast(Generic[Who]):
     """One game's characters. `sample` is played whenever the reader has chosen none of their own.
 
-    `roster`, `sheet` and `creation` are the addresses of the pages that list, show and make them.
+    `roster` and `sheet` are the addresses of the pages that list them and show them.
+    `referee` is whom they show a stand-in to, if anybody.
     """
 
     kind: Kind[Who]
@@ -37,7 +39,7 @@ class Cast(Generic[Who]):
     sample: Who
     roster: str
     sheet: str
-    creation: str
+    referee: str = ""
 
     @property
     def practice(self) -> Kind[Who]:
@@ -55,11 +57,15 @@ class Cast(Generic[Who]):
     def choose(self, store: Store, id: str) -> None:
         store.put(CHOSEN, self.kind.name, Choice(id))
 
-    def enrol(self, store: Store, who: Who) -> str:
+    def enrol(self, store: Store, who: Who) -> None:
         """Store a new character, and play it."""
-        id = store.add(self.kind, who)
-        self.choose(store, id)
-        return id
+        self.choose(store, store.add(self.kind, who))
+
+    def meet(self, play: Play, who: Who, about: str = "", tab: str = "") -> None:
+        """Take up a new character, and open their sheet."""
+        self.enrol(play.store, who)
+        play.tell(Event(f"Meet {who.name}", about))
+        play.effects["go"] = f"{self.sheet}/" + (tab and f"#{tab}")
 
     def playing(self, store: Store) -> Who:
         id = self.chosen_id(store)

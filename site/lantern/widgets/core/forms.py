@@ -107,6 +107,10 @@ def spell(value: object) -> str:
     return "" if value is None else str(value)
 
 
+def names_in(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
 def _number(text: str, span: Span | None = None) -> int:
     digits = text.replace("−", "-").removesuffix("%")
     wanted = f"a whole number from {span.low:,} to {span.high:,}" if span else "a whole number"

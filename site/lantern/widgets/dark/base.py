@@ -30,10 +30,6 @@ def need_present(store: Store, id: str, who: Investigator) -> None:
         raise RulesError(f"{who.name} is put aside until the story within the story ends.")
 
 
-def names_in(text: str) -> list[str]:
-    return [name.strip() for name in text.split(",") if name.strip()]
-
-
 @dataclass
 class InvestigatorWidget(CharacterWidget[Investigator]):
     # An optional rule to play here even if the table has it off, for that rule's own page.

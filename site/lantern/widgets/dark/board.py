@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from lantern.widgets.core.forms import names_in
 from lantern.widgets.core.journal import Entry
 from lantern.widgets.core.options import table_options
 from lantern.widgets.core.store import new_id
 from lantern.widgets.core.widget import Widget
-from lantern.widgets.dark.base import in_play, names_in, need_present
+from lantern.widgets.dark.base import in_play, need_present
 from lantern.widgets.dark.records import CAST, INVESTIGATORS, STAND_INS, stand_in
 from pyrules.dark import party, rolls, skills
 from pyrules.dark.investigator import Investigator

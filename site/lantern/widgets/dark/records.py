@@ -31,9 +31,7 @@ SAMPLE = Investigator(
     fair=("Lying", "Stealth", "Driving"),
 )
 
-CAST = Cast(
-    INVESTIGATORS, "Investigator", SAMPLE, "dark/investigators", "dark/sheet", "dark/investigators"
-)
+CAST = Cast(INVESTIGATORS, "Investigator", SAMPLE, "dark/investigators", "dark/sheet", "Keeper")
 
 
 def stand_in(who: Investigator, as_of: str) -> Investigator:

@@ -1,8 +1,9 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from lantern.widgets.core.forms import names_in
 from lantern.widgets.core.widget import Widget, action
-from lantern.widgets.dark.base import in_play, names_in
+from lantern.widgets.dark.base import in_play
 from lantern.widgets.dark.records import CAST, INVESTIGATORS, STAND_INS
 from pyrules import RulesError
 from pyrules.dark import stories

@@ -10,7 +10,6 @@ from lantern.widgets.dark.records import CAST
 from pyrules.dark.investigator import Investigator
 from pyrules.dark.options import Options
 from pyrules.dark.skills import OCCUPATIONS, sample_names
-from pyrules.events import Event
 
 
 @dataclass
@@ -36,10 +35,8 @@ class Investigators(Roster[Investigator]):
 
     @action
     def make(self, name: str, occupation: str = "") -> None:
-        CAST.enrol(self.store, Investigator(name, occupation))
-        self.play.tell(Event(f"Meet {name}", occupation))
-        wants_skills = table_options(self.play, Options).skills
-        self.play.effects["go"] = "dark/sheet/#details" if wants_skills else "dark/sheet/"
+        tab = "details" if table_options(self.play, Options).skills else ""
+        CAST.meet(self.play, Investigator(name, occupation), occupation, tab)
 
 
 WIDGET = Investigators

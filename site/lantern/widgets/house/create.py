@@ -51,10 +51,8 @@ class Create(HouseWidget):
             self.turn(step + 1)
             return
         who = creation.finish(self.draft)
-        CAST.enrol(self.store, who)
         self.store.delete(DRAFTS, CURRENT)
-        self.play.tell(Event(f"Meet {who.name}", who.occupation))
-        self.play.effects["go"] = f"{CAST.sheet}/"
+        CAST.meet(self.play, who, who.occupation)
 
     @action
     def turn(self, step: Annotated[int, Span(0, 3)]) -> None:

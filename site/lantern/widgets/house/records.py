@@ -73,7 +73,7 @@ SAMPLE = Character(
     used=("Bow", "Climb", "Sword"),
 )
 
-CAST = Cast(CHARACTERS, "character", SAMPLE, "house/characters", "house/sheet", "house/new")
+CAST = Cast(CHARACTERS, "character", SAMPLE, "house/characters", "house/sheet", "GM")
 
 
 def stand_in(who: Character, as_of: str) -> Character:

@@ -5,7 +5,6 @@ from lantern.widgets.core.roster import Roster
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.records import CAST
 from pyrules.dice import Fair
-from pyrules.events import Event
 from pyrules.house.character import Character
 from pyrules.house.creation import finish, random_draft
 
@@ -25,9 +24,7 @@ class Characters(Roster[Character]):
     def make_one(self) -> None:
         # These are choices, not rolls, so real dice are never asked for.
         who = finish(random_draft(Fair()))
-        CAST.enrol(self.store, who)
-        self.play.tell(Event(f"Meet {who.name}", f"{who.occupation}."))
-        self.play.effects["go"] = f"{CAST.sheet}/"
+        CAST.meet(self.play, who, f"{who.occupation}.")
 
 
 WIDGET = Characters

@@ -14,8 +14,11 @@ class Skills(SheetWidget):
     """Every characteristic and skill of a house game character, each rolled in two taps."""
 
     pending = (LastTake, Setup)
-    characteristics = CHARACTERISTICS
     linkable = (PILOT, TARGETING, *REPAIRS)
+
+    @property
+    def characteristics(self) -> dict[str, int]:
+        return {name: self.who.value(name) for name in CHARACTERISTICS}
 
     @property
     def setup(self) -> Setup | None:
