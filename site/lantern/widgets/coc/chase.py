@@ -3,8 +3,10 @@ from fractions import Fraction
 from typing import Annotated, Literal
 
 from lantern.widgets.coc import track
-from lantern.widgets.coc.board import BoardWidget, Newcomers, Opened
+from lantern.widgets.coc.amending import Amending
+from lantern.widgets.coc.board import Newcomers, Opened
 from lantern.widgets.coc.chase_forms import LocationForm, Transport, transports
+from lantern.widgets.coc.planning import Planning
 from lantern.widgets.coc.records import CHASES, FIGHTS, SAMPLE
 from lantern.widgets.coc.shooting import Shooting, Sights, sights
 from lantern.widgets.core.forms import Count, DiceText
@@ -38,7 +40,7 @@ class Firing:
 
 
 @dataclass
-class ChaseBoard(BoardWidget[Chase]):
+class ChaseBoard(Planning[Chase], Amending[Chase]):
     """Runs a chase on a drawn track, on foot or in vehicles."""
 
     kind = CHASES

@@ -1,6 +1,8 @@
 from dataclasses import dataclass, replace
 
-from lantern.widgets.coc.board import BoardWidget, Newcomers
+from lantern.widgets.coc.amending import Amending
+from lantern.widgets.coc.board import Newcomers
+from lantern.widgets.coc.planning import Planning
 from lantern.widgets.coc.records import CHASES, FIGHTS, SAMPLE
 from lantern.widgets.coc.shooting import Shooting
 from lantern.widgets.core.store import CURRENT, new_id
@@ -15,7 +17,7 @@ from pyrules.events import Event
 
 
 @dataclass
-class FightTracker(BoardWidget[Fight]):
+class FightTracker(Planning[Fight], Amending[Fight]):
     """Runs a fight: the order, every attack and defence, wounds, and dying rolls."""
 
     kind = FIGHTS
