@@ -19,7 +19,7 @@ from pyrules.wording import counted
 Length = Literal["short", "long"]
 PICKS = {"short": 1, "long": 2}
 MOST_SHORT_RESTS = 3
-LONG_REST, TEND_ALLY = "long rest", "Tend an ally"
+LONG_REST, TENDED, TEND_ALLY = "long rest", "tended", "Tend an ally"
 
 _RULE = "house/rests#picks"
 
@@ -76,6 +76,8 @@ def be_tended(dice: Dice, who: Character, length: Length, rules: Rules) -> Outco
     _require_tendable(who)
     if TEND not in menu(length, rules):
         raise RulesError(f"Tending gives nothing on a {length} rest at your table.")
+    if rules.hardcore and length == "long" and LONG_REST not in who.today:
+        raise RulesError("Take your own long rest first, and then be tended.")
     return _take(dice, who, TEND, length, rules)
 
 
@@ -101,8 +103,6 @@ def _require_allowed(who: Character, length: Length, picks: Sequence[str], rules
             raise RulesError(f"“{name}” gives nothing on a {length} rest at your table.")
     if TEND in picks:
         _require_tendable(who)
-    if rules.hardcore and picks.count(TEND) > 1:
-        raise RulesError("In hardcore play, wounds are tended once a rest.")
 
 
 def _require_tendable(who: Character) -> None:
@@ -120,6 +120,8 @@ def _take(
 ) -> Outcome[Character]:
     if name == TEND_ALLY:
         return Outcome(who, [Event(name, "Tell them to tap “An ally tends me”.", _RULE)])
+    if name == TEND and rules.hardcore and TENDED in who.today:
+        raise RulesError("In hardcore play, wounds are tended once a rest.")
     row = _row(name, rules)
     if name == WORK:
         text = f"{menu(length, rules)[name]} to craft, refit, brew or search for herbs."
@@ -130,6 +132,8 @@ def _take(
         if size == ALL
         else roll(dice, size, label=name.lower())
     )
+    if name == TEND and rules.hardcore:
+        who = replace(who, today=(*who.today, TENDED))
     if name == TEND:
         return healing.regain(who, gain, _RULE)
     after = who.gaining(row.gives, gain.total)

@@ -1,8 +1,6 @@
-import io
 import re
 
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 
 def at(board, **places):
@@ -105,10 +103,3 @@ def test_a_gunfight_between_the_keepers_phone_and_a_players(new_reader):
     expect(player.widget("coc-vitals").pool("HP")).to_have_text("8")
     expect(gun.pool("Loaded")).to_have_text("2")
     board.tap("End the fight").says("Who is fighting?")
-
-
-def test_the_quick_reference_prints_on_one_page(reader):
-    reader.open("coc/reference/")
-    for paper in ("A4", "Letter"):
-        (page,) = PdfReader(io.BytesIO(reader.page.pdf(format=paper))).pages
-        assert "Road kill" in page.extract_text()

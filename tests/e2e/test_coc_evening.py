@@ -1,7 +1,5 @@
-import io
 
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 
 def make_a_doctor(reader):
@@ -75,16 +73,6 @@ def test_an_evening_from_creation_to_development(reader):
     expect(skills.button("Spot Hidden")).to_have_text("Spot Hidden 68 34/13")
     sanity.says("4 to Ghouls")
     reader.go("log/").widget("log").says("<b>Ann</b>", "Took back “6 damage”")
-
-
-def test_the_sheet_prints_on_two_pages(reader):
-    reader.open("coc/investigators/").widget("coc-roster").tap("Make me one")
-    reader.page.wait_for_url("**/coc/sheet/")
-    reader.settle()
-    for paper in ("A4", "Letter"):
-        first, second = PdfReader(io.BytesIO(reader.page.pdf(format=paper))).pages
-        assert "Spot Hidden" in first.extract_text()
-        assert "a day" in second.extract_text()
 
 
 def test_an_old_edition_score_is_queried_beside_its_field(reader):

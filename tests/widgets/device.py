@@ -86,18 +86,16 @@ class Screen:
         assert buttons, f"No button “{label}” among {self.buttons}"
         button = buttons[0]
         if button.has_attr("data-action"):
-            prefix = "data-field-"
-            form = {k.removeprefix(prefix): [v] for k, v in button.attrs.items() if prefix in k}
             assert not fields, "This button has no form."
-            return self.act(button["data-action"], form, faces, heard)
+            return self.act(button["data-action"], button_values(button), faces, heard)
         form = button.find_parent("form")
-        return self.act(form["data-action"], _values(form, button, fields), faces, heard)
+        return self.act(form["data-action"], form_values(form, button, fields), faces, heard)
 
     def type(self, within="", **fields):
         """Change a live form: the first that has all these fields."""
         forms = self.html.select(f"form[data-live]{within}")
         form = next(f for f in forms if all(f.select(f"[name='{name}']") for name in fields))
-        return self.act(form["data-live"], _values(form, None, fields))
+        return self.act(form["data-live"], form_values(form, None, fields))
 
     def act(self, action, form, faces=(), heard=()):
         faces, heard, prompt = list(faces), list(heard), None
@@ -105,7 +103,7 @@ class Screen:
             reply := self.device.send(self.widget, self.options, action, form, prompt)
         ):
             asked = BeautifulSoup(reply["prompt"], "html.parser")
-            prompt = _values(asked, None, {})
+            prompt = form_values(asked, None, {})
             if "count" in prompt:
                 assert faces, f"Also asked: {_words(asked)}"
                 prompt["faces"] = [str(faces.pop(0)) for _ in range(int(prompt["count"][0]))]
@@ -127,7 +125,12 @@ def _label(button):
     return button.get("aria-label") or (button.find(string=True) or "").strip()
 
 
-def _values(form, submitter, fields):
+def button_values(button):
+    prefix = "data-field-"
+    return {name.removeprefix(prefix): [text] for name, text in button.attrs.items() if prefix in name}
+
+
+def form_values(form, submitter, fields):
     values = {}
     for control in form.select("input[name], textarea[name], select[name]"):
         chosen = values.setdefault(control["name"], [])

@@ -159,4 +159,7 @@ def test_the_log_is_copied_as_a_recap_without_what_was_undone(device):
     roster = device.open("coc-roster").tap("Duplicate").tap("Undo")
     roster.tap("Delete")
     recap = device.open("log").tap("Recap").html.textarea.text.strip()
-    assert recap == "2031-10-31\n21:05 Deleted Ann. They wait under “Deleted” until you erase them."
+    assert (
+        recap
+        == "31 October 2031\n21:05 Deleted Ann. They wait under “Deleted” until you erase them."
+    )

@@ -261,3 +261,25 @@ def test_a_sanity_request_takes_the_loss(player):
 def test_a_request_that_nobody_could_roll_is_queried(device, text, says):
     with pytest.raises(Refused, match=says):
         device.open("coc-ask").tap("Show the code", text=text)
+
+
+@pytest.mark.parametrize(
+    ("widget", "start", "key"),
+    [
+        ("coc-fight", "Try a ready-made fight", "coc-fight/current"),
+        ("coc-chase", "A street chase", "coc-chase/current"),
+        ("dark-chase", "Run", "dark-chase/current"),
+        ("house-fight", "Add enemies", "house-board/current"),
+        ("house-fleet", "Launch", "house-battle/current"),
+    ],
+)
+def test_a_board_is_shared_from_the_board(device, widget, start, key):
+    assert device.open(widget).tap(start).tap("Share").reply["go"] == "share/"
+    other = Device()
+    paste(other, link_of(device.open("share"))).tap("Add")
+    assert key in other.records
+
+
+def test_options_are_shared_from_the_settings_page(device):
+    device.open("options", game="dark").tap("Share these options")
+    assert "Cthulhu Dark: table options" in device.open("share").text

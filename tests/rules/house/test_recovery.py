@@ -162,6 +162,19 @@ def test_a_rest_refuses(who, length, picks, rules, says):
         play(rests.rest, [], who, length, picks, rules, new_day=False)
 
 
+def test_hardcore_wounds_are_tended_once_a_rest_whoever_tends_them():
+    with pytest.raises(RulesError, match="own long rest first"):
+        play(rests.be_tended, [], HURT, "long", HARDCORE)
+    rested = play(rests.rest, [], HURT, "long", [], HARDCORE)
+    by_ally = play(rests.be_tended, [], rested, "long", HARDCORE)
+    by_self = play(rests.rest, [], HURT, "long", ["Tend wounds"], HARDCORE)
+    for who in (by_ally, by_self):
+        assert who.hp == 4
+        with pytest.raises(RulesError, match="once a rest"):
+            play(rests.be_tended, [], who, "long", HARDCORE)
+    assert play(rests.rest, [], by_ally, "long", ["Tend wounds"], HARDCORE).hp == 5
+
+
 def test_the_gm_gains_fear():
     assert [
         play(rests.gm_rests, [3], Board(1), length, 4).fear for length in ("short", "long")

@@ -62,6 +62,13 @@ def test_a_group_roll_asks_stored_stand_ins(device, bert):
     assert "1 of 2 passed" in group.result
 
 
+def test_a_group_is_everybody_but_those_last_left_out(device, bert):
+    group = device.open("coc-group")
+    assert [box["value"] for box in group.html.select("[name=members][checked]")] == ["ann", "bert"]
+    group.tap("Roll", 90, members=["ann"])
+    assert [box["value"] for box in group.html.select("[name=members][checked]")] == ["ann"]
+
+
 def test_a_creature_is_made_edited_and_copied_without_touching_the_investigator(device, sheet):
     roster = device.open("coc-npcs").tap("New creature", name="Eel")
     device.open("coc-editor", npc="true").tap("Save numbers", STR=120, APP="", HP=3)

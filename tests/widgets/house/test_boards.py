@@ -63,10 +63,10 @@ def test_fear_is_banked_in_one_tap_or_spent_for_nothing(device, ann):
 
 def test_an_overruled_roll_is_played_again_and_logged(device, ann):
     fight = guard_and_ann(device).tap("Attack with Ann").tap("Roll", 70)
-    fight.tap("Overrule", 60, 5, level="hard")
+    fight.tap("Overrule a roll", 60, 5, heard=["Hard"])
     assert "Ann's Sword counts as Hard" in fight.result
     assert board(device).enemies["enemy Guard"].lost == 4
-    fight.tap("Overrule", within=".dock form:last-child", level="regular")
+    fight.tap("Overrule a roll", heard=["2. Guard's Dodge: Failure", "Regular"])
     assert "Guard dodges" in fight.result
     assert board(device).enemies["enemy Guard"].lost == 0
 
@@ -149,7 +149,7 @@ def test_armour_is_made_and_refitted_for_somebody_else(device, ann):
 def test_overruling_a_craft_takes_the_piece_back_from_its_owner(device, ann):
     device.put(CHARACTERS, "bo", replace(ANN, name="Bo"))
     shop = device.open("house-workshop").tap("Set the stock", **{"tier 1": 100})
-    shop.tap("Craft", 50, owner="bo").tap("Overrule", level="failure")
+    shop.tap("Craft", 50, owner="bo").tap("Overrule a roll", heard=["Failure"])
     assert (device.get(CHARACTERS, "bo").armour, device.get(STOCK, "current").of(1)) == ((), 100)
 
 

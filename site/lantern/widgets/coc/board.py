@@ -9,6 +9,7 @@ from lantern.widgets.coc.records import BOARDS, STAND_INS, stand_in
 from lantern.widgets.coc.refereed import Board, Refereed
 from lantern.widgets.coc.shooting import Shooting
 from lantern.widgets.core.forms import Skill
+from lantern.widgets.core.sending import share
 from lantern.widgets.core.store import CURRENT, Kind, new_id
 from lantern.widgets.core.widget import action
 from pyrules import RulesError
@@ -117,6 +118,10 @@ class BoardWidget(Refereed, Generic[Board]):
         return who.conditions + held * is_up(who)
 
     @property
+    def can_overrule(self) -> bool:
+        return bool(self.take and self.take.calls)
+
+    @property
     def opened(self) -> str:
         return (self.play.memo(Opened) or Opened("")).id
 
@@ -133,6 +138,10 @@ class BoardWidget(Refereed, Generic[Board]):
     @action
     def stand_up(self, id: str) -> None:
         self.step(turns.stand_up, id)
+
+    @action
+    def share(self) -> None:
+        share(self.play, self.kind, CURRENT)
 
     @action
     def clear(self) -> None:

@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from lantern.widgets.coc import people
@@ -14,7 +14,9 @@ from pyrules.events import Outcome
 
 @dataclass(frozen=True)
 class Company:
-    members: tuple[str, ...] = ()
+    """Those left out are remembered, and not those ticked, so that a newcomer is in."""
+
+    absent: tuple[str, ...] = ()
     others: Annotated[str, 500] = ""
     name: str = "Listen"
     need_all: bool = False
@@ -37,9 +39,9 @@ class Group(Widget):
         return people.party(self.store)
 
     @action
-    def roll(self, company: Company, luck: bool) -> None:
-        self.play.remember(company)
-        party = {id: who for id, who in self.roster.items() if id in company.members}
+    def roll(self, company: Company, members: tuple[str, ...], luck: bool) -> None:
+        self.play.remember(replace(company, absent=tuple(self.roster.keys() - set(members))))
+        party = {id: who for id, who in self.roster.items() if id in members}
         names = names_in(company.others)
         party |= {f"heard {n}": Character(name, stand_in=True) for n, name in enumerate(names)}
         outcome: Outcome[contests.Party]

@@ -6,9 +6,12 @@ from pyrules.coc.characteristics import CHARACTERISTICS
 
 @dataclass
 class Paper(Backstory):
-    """An investigator on two printed pages. A page that holds it prints it and nothing else."""
+    """An investigator on two printed pages, or an NPC on one. Its page prints it and nothing else."""
 
-    characteristics = CHARACTERISTICS
+    @property
+    def characteristics(self) -> dict[str, int]:
+        scores = self.who.characteristics
+        return {name: scores[name] for name in CHARACTERISTICS if name in scores}
 
 
 WIDGET = Paper

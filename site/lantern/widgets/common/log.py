@@ -1,3 +1,4 @@
+import re
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -5,6 +6,8 @@ from lantern.widgets.core import journal
 from lantern.widgets.core.widget import Widget, action
 
 PAGE = 30
+
+_MONTHS = "January February March April May June July August September October November December"
 
 
 @dataclass(frozen=True)
@@ -47,10 +50,15 @@ class Log(Widget):
     def recap(self) -> Recap | None:
         return self.play.memo(Recap)
 
+    def in_words(self, day: str) -> str:
+        """2031-10-31 is 31 October 2031. A restored log may hold anything, which is left as it is."""
+        parts = re.fullmatch(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)", day)
+        return f"{int(parts[3])} {_MONTHS.split()[int(parts[2]) - 1]} {parts[1]}" if parts else day
+
     @action
     def write_recap(self, day: str) -> None:
         """The day's play as plain text, oldest first, without what was taken back."""
-        lines = [day]
+        lines = [self.in_words(day)]
         for entry in self.store.all(journal.LOG).values():
             if entry.time.startswith(day) and not entry.undone:
                 told = [each for each in entry.events if each.title != "Undone"]

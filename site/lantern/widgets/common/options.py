@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from lantern.widgets.core.forms import spell
 from lantern.widgets.core.games import GAMES
 from lantern.widgets.core.options import OPTIONS, choose_options, declared_by, settings
+from lantern.widgets.core.sending import share
 from lantern.widgets.core.widget import Widget, action
 from pyrules import RulesError
 from pyrules.events import Event
@@ -47,6 +48,10 @@ class TableOptions(Widget):
     def as_published(self) -> None:
         choose_options(self.play, self.game, self.published)
         self.play.tell(Event("As published", f"{GAMES[self.game]} now follows the printed rules."))
+
+    @action
+    def share(self) -> None:
+        share(self.play, OPTIONS, self.game)
 
     @action
     def reset(self) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from lantern.widgets.core.options import OPTIONS
 from lantern.widgets.core.play import SCRATCH, Play
 from lantern.widgets.core.store import CURRENT, Kind
 
@@ -30,5 +31,6 @@ REQUEST = Kind(f"{SCRATCH}request", Request, "roll request")
 
 def share(play: Play, kind: Kind[Any], id: str, stand_in: bool = False) -> None:
     """Go to the share page, with this record, or its stand-in, ready to send."""
-    play.store.put(SHARING, CURRENT, Sharing(kind.name.partition("-")[0], kind.key(id), stand_in))
+    game = id if kind is OPTIONS else kind.name.partition("-")[0]
+    play.store.put(SHARING, CURRENT, Sharing(game, kind.key(id), stand_in))
     play.effects["go"] = "share/"

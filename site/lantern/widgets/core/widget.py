@@ -71,6 +71,11 @@ class Widget:
     def undone(self) -> journal.Undone | None:
         return self.play.memo(journal.Undone)
 
+    @property
+    def can_overrule(self) -> bool:
+        """A board that says so has an action `overrule`, to set aside a roll of its result."""
+        return False
+
     def typed(self, shape: Any, name: str) -> Any:
         """Read a field whose name is only known at run time, as an annotation would."""
         return forms.read(shape, self.play.form.get(name, [""])[-1], name)

@@ -1,6 +1,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from lantern.widgets.core.sending import share
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.dark.board import Board
@@ -67,6 +68,10 @@ class ChaseTrack(Board):
         )
         runners = party.swap(now.runners, replace(runner, who=who))
         self._play(Outcome(replace(now, runners=runners), [event]))
+
+    @action
+    def share(self) -> None:
+        share(self.play, CHASES, CURRENT)
 
     @action
     def clear(self) -> None:

@@ -16,13 +16,15 @@ from lantern.widgets.house.records import CAST, TABLE_EDITS, TableEdits
 from pyrules import RulesError
 from pyrules.events import Event
 from pyrules.house import tiers
-from pyrules.house.character import Character
+from pyrules.house.character import CHARACTERISTICS, Character
 from pyrules.house.options import Options
 from pyrules.house.rolls import TASKS, Edge, Level, level_odds
 from pyrules.house.rules import Rules
 from pyrules.house.tables import REROLL
 from pyrules.house.takes import Amendment, Take, Tape
 from pyrules.house.terms import Prospect, Terms, prospect
+
+_LEVELS = {level.label: level for level in reversed(Level)}
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,6 @@ class HouseWidget(Widget):
     pending: ClassVar[tuple[type, ...]] = (LastTake,)
     tasks = TASKS
     edges = tuple(Edge)
-    levels = tuple(reversed(Level))
     plainly = Terms()
 
     @cached_property
@@ -100,21 +101,27 @@ class HouseWidget(Widget):
         self._retake(Amendment(self.lucky))
 
     @action
-    def overrule(self, roll: int, level: Level) -> None:
-        label = self._retake(Amendment(roll, level))
-        self.play.tell(
-            Event("Overruled", f"{label} counts as {level.label}, in place of the last result.")
-        )
+    def overrule(self) -> None:
+        rolls = self._need_take().tape.rolls
+        calls = [f"{at}. {each.label}: {each.level.label}" for at, each in enumerate(rolls, 1)]
+        at = calls.index(self.dice.hear("Which result do you overrule?", calls)) if rolls[1:] else 0
+        question = f"{rolls[at].label} was {rolls[at].level.label}. What is it instead?"
+        level = _LEVELS[self.dice.hear(question, list(_LEVELS))]
+        self._retake(Amendment(at, level))
+        text = f"{rolls[at].label} counts as {level.label}, in place of the last result."
+        self.play.tell(Event("Overruled", text))
 
-    def _retake(self, amendment: Amendment) -> str:
-        last = self.last_take
-        if last is None or not 0 <= amendment.roll < len(last.tape.rolls):
+    def _need_take(self) -> LastTake:
+        if self.last_take is None:
             raise RulesError("Things have changed since that roll, so it stands.")
+        return self.last_take
+
+    def _retake(self, amendment: Amendment) -> None:
+        last = self._need_take()
         for key, text in last.before.items():
             self.store.write(key, text)
         self.play.form = last.form
         self._take(last.action, last.tape.amended(amendment), last.before)
-        return last.tape.rolls[amendment.roll].label
 
     def _take(self, name: str, tape: Tape | None, restored: Mapping[str, str | None]) -> None:
         take = self.play.dice = Take(self.dice, tape)
@@ -143,3 +150,7 @@ class SheetWidget(HouseWidget, CharacterWidget[Character]):
     @property
     def cast(self) -> Cast[Character]:
         return CAST
+
+    @property
+    def characteristics(self) -> dict[str, int]:
+        return {name: self.who.value(name) for name in CHARACTERISTICS}

@@ -2,9 +2,12 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from lantern.widgets.core.forms import Skill
+from lantern.widgets.core.sending import share
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.house import party
 from lantern.widgets.house.base import LastTake
+from lantern.widgets.house.records import GM_BOARD
 from pyrules.errors import within
 from pyrules.events import Event, Outcome
 from pyrules.house import attacks, fight
@@ -99,6 +102,10 @@ class Fight(party.BoardWidget):
     @action
     def next_side(self) -> None:
         self._change(fight.next_side(self.dice, self.board, self.rules))
+
+    @action
+    def share(self) -> None:
+        share(self.play, GM_BOARD, CURRENT)
 
     @action
     def end(self) -> None:

@@ -2,8 +2,11 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from lantern.widgets.core.forms import Skill
+from lantern.widgets.core.sending import share
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.house import party
+from lantern.widgets.house.records import BATTLE
 from lantern.widgets.house.space import SpaceWidget
 from pyrules import RulesError
 from pyrules.errors import within
@@ -77,6 +80,10 @@ class Fleet(SpaceWidget):
         event = Event(f"{battle.ship(id).name} leaves the map")
         ships = {each: ship for each, ship in battle.ships.items() if each != id}
         self.change(Outcome(replace(battle, ships=ships), [event]))
+
+    @action
+    def share(self) -> None:
+        share(self.play, BATTLE, CURRENT)
 
     @action
     def clear(self) -> None:

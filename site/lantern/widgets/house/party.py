@@ -80,6 +80,10 @@ class BoardWidget(HouseWidget):
         rolls = self.last_take.tape.rolls if self.last_take else ()
         return sum(noted.player and noted.level is Level.FEAR for noted in rolls)
 
+    @property
+    def can_overrule(self) -> bool:
+        return self.last_take is not None
+
     def keep_board(self, board: Board) -> None:
         self.store.put(
             GM_BOARD, CURRENT, replace(board, party=kept(self.store, board.party, self.play.now))

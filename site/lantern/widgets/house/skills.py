@@ -4,7 +4,6 @@ from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import LastTake, SheetWidget
 from lantern.widgets.house.roll import Setup
 from pyrules.house.attempts import attempt
-from pyrules.house.character import CHARACTERISTICS
 from pyrules.house.skills import PILOT, REPAIRS, TARGETING
 from pyrules.house.terms import Terms
 
@@ -15,10 +14,6 @@ class Skills(SheetWidget):
 
     pending = (LastTake, Setup)
     linkable = (PILOT, TARGETING, *REPAIRS)
-
-    @property
-    def characteristics(self) -> dict[str, int]:
-        return {name: self.who.value(name) for name in CHARACTERISTICS}
 
     @property
     def setup(self) -> Setup | None:
