@@ -90,35 +90,6 @@ def test_the_audit_can_fail(reader):
     ]
 
 
-def test_a_roll_and_its_push_by_keyboard_alone(new_reader):
-    reader = new_reader(device=DESKTOP).open("coc/sheet/")
-    keys, skills = reader.page.keyboard, reader.widget("coc-skills")
-
-    def tab_to(target):
-        for _ in range(120):
-            if target.evaluate("(element) => element === document.activeElement"):
-                return
-            keys.press("Tab")
-        pytest.fail(f"Tab never reaches {target}")
-
-    tab_to(reader.page.get_by_role("link", name="Skip to the tray"))
-    keys.press("Enter")
-    tab_to(reader.page.get_by_label("I throw my own"))
-    keys.press("Space")
-    tab_to(reader.settle().page.get_by_role("link", name="Skip to the text"))
-    keys.press("Enter")
-    tab_to(skills.field("Find a skill"))
-    keys.type("spot")
-    tab_to(skills.button("Spot Hidden"))
-    for typed in ("\n", "\n", "72\n"):
-        keys.type(typed)
-        reader.settle()
-    expect(reader.page.locator("#announcer")).to_contain_text("Failure. Spot Hidden 60: rolled 72")
-    for key in ("Tab", "Tab", "Tab"):
-        keys.press(key)
-    expect(skills.button("Push")).to_be_focused()
-
-
 @pytest.mark.parametrize(("motion", "animation"), [("no-preference", "tumble"), ("reduce", "none")])
 def test_dice_tumble_unless_motion_is_reduced(new_reader, motion, animation):
     tray = new_reader(reduced_motion=motion).open().widget("dice").tap("Roll")

@@ -127,7 +127,9 @@ def _label(button):
 
 def button_values(button):
     prefix = "data-field-"
-    return {name.removeprefix(prefix): [text] for name, text in button.attrs.items() if prefix in name}
+    return {
+        name.removeprefix(prefix): [text] for name, text in button.attrs.items() if prefix in name
+    }
 
 
 def form_values(form, submitter, fields):

@@ -1,6 +1,7 @@
 // What the shell itself says: announcements, and refusals beside the field at fault.
 
 /** @import { Refusal } from "./types.js" */
+import { keepClear } from "./focus.js";
 import { part } from "./site.js";
 
 /**
@@ -45,7 +46,10 @@ export function showRefusal(refusal, source, takeFocus) {
   } else {
     (source.closest(".row, .offers, .pool, footer") ?? source).after(message);
   }
-  if (takeFocus) message.scrollIntoView({ block: "nearest" });
+  if (takeFocus) {
+    message.scrollIntoView({ block: "nearest" });
+    keepClear(message);
+  }
   announce(refusal.text);
 }
 

@@ -1,6 +1,7 @@
 import { startControls } from "./controls.js";
 import { startEngine } from "./engine.js";
 import { startFiles } from "./files.js";
+import { startFocus } from "./focus.js";
 import { startNavigation } from "./navigation.js";
 import { startOffline } from "./offline.js";
 import { startPanels } from "./panels.js";
@@ -11,6 +12,7 @@ startEngine();
 startWidgets();
 startTaps();
 startControls();
+startFocus();
 startPanels();
 startFiles();
 startOffline();

@@ -4,6 +4,7 @@
 import { applyFilters } from "./controls.js";
 import { ask, isReady, whenReady } from "./engine.js";
 import { announce, clearRefusals, plainRefusal, showRefusal } from "./feedback.js";
+import { followFocus, keepFocus, moveFocus, uncover } from "./focus.js";
 import { morph } from "./morph.js";
 import { closePrompt, showPrompt } from "./prompt.js";
 import { now, root, settings } from "./site.js";
@@ -197,36 +198,14 @@ function accept({ widget, action, source, live }, reply) {
   if (taps.some((next) => next.live && next.widget === widget)) markStale(widget);
   else show(widget, reply.html, reply.watch);
   if (source instanceof HTMLFormElement && !live && !source.dataset.live) source.reset();
-  const focus = reply.focus ?? (focused && !focused.isConnected ? ".dock, button" : "");
-  if (focus) moveFocus(widget, focus, Boolean(reply.focus));
+  if (reply.focus) moveFocus(widget, reply.focus);
+  else if (focused) keepFocus(widget, focused);
   if (reply.announce) announce(reply.announce);
   if (reply.announce && !live) uncover(widget);
+  if (focused && action) followFocus();
   widget.dispatchEvent(new CustomEvent("lantern-replied", { detail: reply, bubbles: true }));
   keepView(widget, reply.html, reply.watch);
   refresh(Object.keys(reply.writes), widget);
-}
-
-/**
- * A result floats over its widget. If both would fit on the screen, make room for both.
- * @param {HTMLElement} widget
- */
-function uncover(widget) {
-  if (widget.querySelector(".dock") && widget.offsetHeight < innerHeight - 80) {
-    widget.scrollIntoView({ block: "nearest" });
-  }
-}
-
-/**
- * @param {HTMLElement} widget
- * @param {string} selectors in order of preference
- * @param {boolean} scroll
- */
-function moveFocus(widget, selectors, scroll) {
-  const target = selectors
-    .split(",")
-    .map((each) => widget.querySelector(each))
-    .find(Boolean);
-  if (target instanceof HTMLElement) target.focus({ preventScroll: !scroll });
 }
 
 /**
