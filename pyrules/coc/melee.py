@@ -204,14 +204,18 @@ def oppose(ref: Referee[Any], attack: Rolled, defence: Defence, reply: Rolled) -
     """Judge an attack against a defence, which is counted. One that works brings the prone to their feet."""
     ref.stand(reply.id, defences=ref.scene.stance(reply.id).defences + 1)
     ref.settle(attack, lambda level: judge(level, defence, reply.level) > 0)
-    defended = ref.settle(reply, lambda level: judge(attack.level, defence, level) < 0)
-    who = ref.who(reply.id)
-    if defended and who.body.prone and not ref.scene.stance(reply.id).held:
+    verdict = judge(attack.level, defence, reply.level)
+    may_rise = ref.who(reply.id).body.prone and not ref.scene.stance(reply.id).held
+    # Luck would be wasted on dodging a blow that misses anyway.
+    if verdict or defence != "dodge" or may_rise:
+        ref.settle(reply, lambda level: judge(attack.level, defence, level) < 0)
+    if verdict < 0 and may_rise:
+        who = ref.who(reply.id)
         ref.put(reply.id, who.with_body(prone=False))
         ref.tell(
             Event(f"{who.name} gets up", "A defence that works allows it.", "coc/combat#prone")
         )
-    return judge(attack.level, defence, reply.level)
+    return verdict
 
 
 def notice(ref: Referee[Any], id: str, target: str) -> bool:

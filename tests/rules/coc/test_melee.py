@@ -83,6 +83,16 @@ def test_luck_is_offered_only_where_it_would_win(faces, options, prices):
     assert [each.price for each in strike(brawl(), faces, options=options).take.offers] == prices
 
 
+@pytest.mark.parametrize(
+    ("faces", "prone", "prices"),
+    [([90, 35], False, []), ([90, 9, 35], True, [5]), ([40, 35, 1], False, [5])],
+)
+def test_luck_is_not_offered_to_dodge_a_miss_unless_that_gets_you_up(faces, prone, prices):
+    ann = ANN.with_value("Dodge", 30).with_body(prone=prone)
+    ref = step(brawl(ann), melee.exchange, faces, "foe", Blow("ann"))
+    assert [each.price for each in ref.take.offers] == prices
+
+
 def test_an_overruled_roll_leaves_the_others_as_they_fell():
     first = strike(brawl(), [20, 20])
     take = first.take.overruled(Scripted([], ["Thug's Dodge: Hard", "Failure"]))

@@ -18,7 +18,7 @@ def test_the_arrays_with_an_occupation_of_ones_own(device):
     create.tap("Next", title="Juggler", second="DEX", low=5, high=20, pick0="Art/Craft (Juggling)")
     create.type(quick="true").type(hobbies=["Swim"], **{"spare:Listen": 20})
     assert "3 hobbies, 0 spare points" in create.text
-    assert "not spent all your hobbies (3). They are lost" in create.tap("Next").text
+    assert "Unspent hobbies: 3. These are lost" in create.tap("Next").text
     create.tap("Finish", weapons=["Small knife"], Beliefs="Keep moving", key_connection="Beliefs")
     who = made(device)
     assert [who.value(name) for name in ("STR", "SIZ", "EDU", "Luck", "HP")] == [80, 45, 35, 30, 9]

@@ -89,7 +89,7 @@ def test_the_sanity_roll_offers_no_difficulty_extra_dice_push_or_luck(device, sh
     screen = device.open("coc-sanity").tap("Roll Sanity", 61, 2, loss="0/1D6", horror="Rats")
     assert not screen.html.select("[name=bonus], [name=difficulty]")
     assert screen.buttons == ["New day", "Roll Sanity", "Undo", "Close"]
-    assert "Lost today 2 Breaks at 12" in screen.text
+    assert "Lost today 2 Day's limit 12" in screen.text
     assert sheet().mind.horrors == {"Rats": 2}
 
 
