@@ -24,6 +24,8 @@ def distribution(text: str, db: str = "0") -> dict[int, Fraction]:
     """
     part, bonus, _ = parse_roll(text, db)
     counter = _Counter(bonus)
+    if isinstance(dice := part.expression, Handful) and dice.keep == dice.count:
+        return counter.plain_sum(dice)
     ways = counter.count(part.expression)
     outcomes = sum(ways.values())
     counter.spend(len(ways) * _STEPS_A_FRACTION, outcomes.bit_length())
@@ -69,6 +71,15 @@ class _Counter:
             ways = joined
         return ways
 
+    def plain_sum(self, dice: Handful) -> dict[int, Fraction]:
+        """The commonest question. Its totals are in order, and its second half mirrors the first."""
+        count, sides = dice.count, dice.sides
+        totals = count * (sides - 1) + 1
+        self.spend(count * sides + totals * _STEPS_A_FRACTION, count * sides.bit_length())
+        outcomes = sides**count
+        half = [Fraction(ways, outcomes) for ways in _rising(count, sides)]
+        return dict(enumerate(half + half[: totals - len(half)][::-1], count))
+
     def handful(self, dice: Handful) -> Ways:
         bits = dice.count * dice.sides.bit_length()
         if dice.keep == dice.count:
@@ -80,10 +91,16 @@ class _Counter:
 
 
 def _sums(count: int, sides: int) -> list[int]:
-    """Ways to each total of `count` dice, from the lowest total up.
+    """Ways to each total of `count` dice, from the lowest total up."""
+    half = _rising(count, sides)
+    return half + half[: count * (sides - 1) + 1 - len(half)][::-1]
+
+
+def _rising(count: int, sides: int) -> list[int]:
+    """The first half of `_sums`, as far as the likeliest total.
 
     These are the coefficients of (1 + x + ... + x^(sides-1))^count. Differentiating that power
-    gives each coefficient from three earlier ones, and the second half mirrors the first.
+    gives each coefficient from three earlier ones.
     """
     top = count * (sides - 1)
     ways = [0] * sides + [1]
@@ -96,8 +113,7 @@ def _sums(count: int, sides: int) -> list[int]:
             )
             // (k + 1)
         )
-    half = ways[sides:]
-    return half + half[: top + 1 - len(half)][::-1]
+    return ways[sides:]
 
 
 def _highest(count: int, sides: int, keep: int) -> list[int]:

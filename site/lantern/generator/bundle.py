@@ -6,8 +6,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from lantern.generator.archives import Files, read_folder
+from lantern.generator.archives import Files, fingerprint, pack, read_folder, unpack
 from lantern.generator.downloads import npm_program
+from lantern.generator.places import PACKAGE_LOCK, made_once
 from lantern.generator.problems import BuildError
 
 # npm's names for the processors that Python calls something else.
@@ -27,6 +28,12 @@ def shrunk(name: str, source: bytes) -> bytes:
 
 
 def _esbuild(sources: Files, *arguments: str) -> Files:
+    recipe = repr((arguments, _FLAGS)).encode() + PACKAGE_LOCK.read_bytes()
+    key = fingerprint({**sources, "": recipe})
+    return unpack(made_once(key, lambda: pack(_run(sources, arguments))))
+
+
+def _run(sources: Files, arguments: tuple[str, ...]) -> Files:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         for name, data in sources.items():

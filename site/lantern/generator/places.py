@@ -1,6 +1,7 @@
 """Where Lantern's own files are, in a checkout and in an installed wheel alike."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 import pyrules
@@ -9,6 +10,7 @@ LANTERN = Path(__file__).resolve().parent.parent
 PYRULES = Path(pyrules.__file__).resolve().parent
 SHELL = LANTERN / "shell"
 WIDGETS = LANTERN / "widgets"
+CACHED_ARCHIVES = 100
 
 _INSTALLED = (LANTERN / "stock").is_dir()
 STOCK_CONTENT = LANTERN / "stock/content" if _INSTALLED else LANTERN.parent.parent / "content"
@@ -29,3 +31,15 @@ def write_whole(path: Path, data: bytes) -> None:
     partial = path.with_name(f".{path.name}.{os.getpid()}")
     partial.write_bytes(data)
     partial.replace(path)
+
+
+def made_once(key: str, make: Callable[[], bytes]) -> bytes:
+    """What `make` gave for this `key` before, if that is among the latest in the cache."""
+    path = cache() / "archives" / key
+    if not path.is_file():
+        write_whole(path, make())
+        by_age = sorted(path.parent.glob("[!.]*"), key=lambda each: each.stat().st_mtime)
+        for old in by_age[:-CACHED_ARCHIVES]:
+            old.unlink(missing_ok=True)
+    path.touch()
+    return path.read_bytes()

@@ -13,11 +13,10 @@ from typing import Any
 from lantern.generator import archives, bytecode, wheels
 from lantern.generator.archives import Files, fingerprint
 from lantern.generator.downloads import npm_files
-from lantern.generator.places import cache, write_whole
+from lantern.generator.places import made_once
 from lantern.generator.wheels import Package
 
 KEEP_LIST = Path(__file__).with_name("stdlib.txt")
-CACHED_ARCHIVES = 100
 
 # A change to how archives are made must not be answered from the cache.
 _RECIPE = ("archives.py", "bytecode.py", "runtime.py", "wheels.py", "../widgets/core/drawing.py")
@@ -39,7 +38,7 @@ def runtime() -> tuple[dict[str, bytes], dict[str, Any]]:
 
     def place(name: str, inputs: Files, make: Callable[[], bytes]) -> tuple[str, int]:
         key = fingerprint({**recipe, **inputs, "name": name.encode()})
-        data = _cached(key, lambda: gzip.compress(make(), mtime=0))
+        data = made_once(key, lambda: gzip.compress(make(), mtime=0))
         path = f"runtime/{fingerprint({name: data})}/{name}.gzip"
         files[path] = data
         return path, len(data)
@@ -70,14 +69,3 @@ def _stdlib() -> bytes:
     files = {name: data for name, data in archives.unpack(whole).items() if name in keep}
     files["sitecustomize.py"] = _NO_COLLECTING
     return archives.pack(bytecode.compiled(files, bytecode.compiler()))
-
-
-def _cached(key: str, make: Callable[[], bytes]) -> bytes:
-    path = cache() / "archives" / key
-    if not path.is_file():
-        write_whole(path, make())
-        by_age = sorted(path.parent.glob("[!.]*"), key=lambda each: each.stat().st_mtime)
-        for old in by_age[:-CACHED_ARCHIVES]:
-            old.unlink(missing_ok=True)
-    path.touch()
-    return path.read_bytes()
