@@ -7,12 +7,16 @@ import { compile, download, inflate } from "./download.js";
 import { PACKAGES } from "./snapshot.js";
 
 const network = self.fetch.bind(self);
+/** It is used once, so it is imported from its wheel and never unpacked. */
+const MICROPIP = "/tmp/micropip.zip";
 
 // A snapshot must find no trace of micropip: its modules hold JavaScript objects, and it writes
 // to `loadedPackages`. Freezing spares the first roll a collection of all that has been loaded.
 const INSTALL = `
 import gc, sys
+sys.path.insert(0, "${MICROPIP}")
 import micropip
+sys.path.pop(0)
 await micropip.install(wheels.split(), deps=False)
 from lantern.widgets.core.dispatch import handle
 del micropip
@@ -47,13 +51,13 @@ export async function installPython(order, onProgress) {
     boot(order, compile(wasm), stdlib),
     Promise.all(packages),
   ]);
-  pyodide.unpackArchive(micropip, "wheel");
+  pyodide.FS.writeFile(MICROPIP, micropip);
   const paths = wheels.map(([path]) => `/tmp/${path.replace(/^.*\/|\.gzip$/g, "")}`);
   for (const [index, path] of paths.entries()) pyodide.FS.writeFile(path, installing[index]);
   pyodide.globals.set("wheels", paths.map((path) => `emfs:${path}`).join(" "));
   await pyodide.runPythonAsync(INSTALL);
   for (const name of Object.keys(pyodide.loadedPackages)) delete pyodide.loadedPackages[name];
-  for (const path of paths) pyodide.FS.unlink(path);
+  for (const path of [MICROPIP, ...paths]) pyodide.FS.unlink(path);
   return pyodide;
 }
 
