@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from lantern.generator import archives, bytecode, downloads, keep_list, runtime
+from lantern.generator import archives, bundle, bytecode, downloads, keep_list, runtime
 from lantern.generator.cli import main
 from lantern.generator.problems import BuildError
 
@@ -78,6 +78,24 @@ def test_a_download_with_the_wrong_hash_is_refused_and_not_kept(empty_cache):
     with pytest.raises(BuildError, match="hash is not the pinned one"):
         downloads.npm_files("pyodide", "pyodide.mjs")
     assert not list((empty_cache / "cache").iterdir())
+
+
+def test_a_machine_that_esbuild_does_not_know_is_named(empty_cache, monkeypatch):
+    monkeypatch.setattr(bundle.platform, "machine", lambda: "Z80")
+    with pytest.raises(BuildError, match=r"needs @esbuild/\w+-z80"):
+        bundle.shrunk("a.css", b"a { color: red }")
+
+
+def test_what_is_imported_on_use_stays_out_of_the_first_script():
+    sources = {
+        "main.js": b'import { a } from "./a.js"; onclick = () => import("./big.js").then(a);',
+        "a.js": b'export const a = () => alert("at once");',
+        "big.js": b'alert("on use");',
+    }
+    files = dict(bundle.modules(sources, "main.js"))
+    main = files.pop("main.js")
+    assert (b"at once" in main, b"on use" in main) == (True, False)
+    assert [b"on use" in each for each in files.values()] == [True]
 
 
 def test_the_published_rules_wheel_works_alone(write, tmp_path):

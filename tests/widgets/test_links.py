@@ -245,6 +245,11 @@ def test_a_request_carries_its_extra_dice(player):
     assert "Spot Hidden, 2 penalty dice" in asked_of(player, "Spot Hidden", bonus=-2).text
 
 
+def test_a_roll_asked_for_in_a_chase_takes_luck_and_no_push(player):
+    request = asked_of(player, "Spot Hidden", bonus=-1, final=True).tap("Roll", 65, 1)
+    assert ("Push" in request.buttons, "Spend 5 Luck" in request.buttons) == (False, True)
+
+
 def test_a_sanity_request_takes_the_loss(player):
     asked_of(player, "SAN 1/1d6").tap("Roll", 51, 4)
     assert player.get(INVESTIGATORS, "ann").sanity == 46

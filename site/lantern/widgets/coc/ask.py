@@ -25,7 +25,7 @@ class Ask(Widget):
         return links.pack({"request": self.request.text}) if self.request else None
 
     @action
-    def ask(self, text: str, mythos: bool, anyway: bool, bonus: Bonus = 0) -> None:
+    def ask(self, text: str, mythos: bool, final: bool, anyway: bool, bonus: Bonus = 0) -> None:
         try:
             asked = read_request(text)
         except RulesError as refusal:
@@ -40,7 +40,7 @@ class Ask(Widget):
             message = f"“{asked.name}” is not a listed skill, so anybody without it rolls at 1%."
             raise Offer(message, "text", "anyway", {"Ask anyway": "true"})
         asked = asked._replace(bonus=bonus or asked.bonus, mythos=mythos or asked.mythos)
-        self.play.remember(Request(str(asked)))
+        self.play.remember(Request(str(asked._replace(final=final or asked.final))))
         self.play.effects["focus"] = ".name"
 
     @action

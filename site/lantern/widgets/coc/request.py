@@ -52,7 +52,7 @@ class Requested(InvestigatorWidget):
             horror = Horror("", asked.mythos, alone)
             self.change(sanity_roll(self.dice, who, asked.loss, horror, self.rules))
         else:
-            name, pushable = self._rolled, asked.name != "Idea"
+            name, pushable = self._rolled, not asked.final and asked.name != "Idea"
             self.tried(
                 attempt(self.dice, who, name, asked.difficulty, asked.bonus, pushable=pushable)
             )

@@ -14,18 +14,20 @@ NOT_SKILLS = (*CHARACTERISTICS, "Luck", "Idea", "Know")
 
 _SANITY = re.compile(r"san(?:ity)?\b(?: roll| loss)?:? ?(.*?)(, Mythos)?", re.IGNORECASE)
 _CHECK = re.compile(
-    r"(?:(regular|hard|extreme) )?(.+?)(?:, ([12]) (bonus|penalty) dic?e)?", re.IGNORECASE
+    r"(?:(regular|hard|extreme) )?(.+?)(?:, ([12]) (bonus|penalty) dic?e)?(, no push)?",
+    re.IGNORECASE,
 )
 
 
 class Asked(NamedTuple):
-    """A Sanity roll has a `loss`, and neither a difficulty nor extra dice."""
+    """A Sanity roll has a `loss`, and neither a difficulty nor extra dice. `final` bars a push."""
 
     name: str
     difficulty: Difficulty = Difficulty.REGULAR
     bonus: int = 0
     loss: str = ""
     mythos: bool = False
+    final: bool = False
 
     def __str__(self) -> str:
         if self.loss:
@@ -33,7 +35,7 @@ class Asked(NamedTuple):
         level = "" if self.difficulty is Difficulty.REGULAR else f"{self.difficulty.name.title()} "
         kind = "bonus" if self.bonus > 0 else "penalty"
         dice = f", {counted(abs(self.bonus), f'{kind} die', f'{kind} dice')}" if self.bonus else ""
-        return level + self.name + dice
+        return level + self.name + dice + ", no push" * self.final
 
 
 def read_request(text: str) -> Asked:
@@ -47,6 +49,7 @@ def read_request(text: str) -> Asked:
     check = _CHECK.fullmatch(text)
     if check is None or _SANITY.fullmatch(check[2]):
         raise RulesError("Ask for a roll such as Hard Spot Hidden, or Sanity 1/1D6.")
-    level, name, count, kind = check.groups("")
+    level, name, count, kind, final = check.groups("")
     bonus = int(count or 0) * (-1 if kind.lower() == "penalty" else 1)
-    return Asked(proper_name(name, NOT_SKILLS), Difficulty[level.upper() or "REGULAR"], bonus)
+    difficulty = Difficulty[level.upper() or "REGULAR"]
+    return Asked(proper_name(name, NOT_SKILLS), difficulty, bonus, final=bool(final))
