@@ -2,6 +2,9 @@
 
 /** @import { Sized } from "../types.js" */
 
+/** Each report costs a repaint, which a fast connection would pay for in its start. */
+const BETWEEN_REPORTS = 300;
+
 /**
  * Start fetching `files` all at once.
  * @param {string} root
@@ -11,11 +14,13 @@
 export function download(root, files, onProgress = () => {}) {
   const total = files.reduce((sum, [, size]) => sum + size, 0);
   let arrived = 0;
+  let told = performance.now();
   /** @param {number} bytes */
   const count = (bytes) => {
-    const percent = Math.floor((100 * arrived) / total);
     arrived += bytes;
-    if (Math.floor((100 * arrived) / total) > percent) onProgress(arrived / total);
+    if (arrived < total && performance.now() - told < BETWEEN_REPORTS) return;
+    told = performance.now();
+    onProgress(arrived / total);
   };
   return files.map((file) => open(root, file, count));
 }

@@ -33,8 +33,9 @@ gc.enable()
  */
 export function restorePython(order, snapshot) {
   const { runtime, root } = order;
+  const scripts = importPyodide(order);
   const module = WebAssembly.compileStreaming(fetch(root + runtime.wasm[0]));
-  return boot(order, module, inflate(download(root, [runtime.stdlib])[0]), snapshot);
+  return boot(order, scripts, module, inflate(download(root, [runtime.stdlib])[0]), snapshot);
 }
 
 /**
@@ -43,12 +44,13 @@ export function restorePython(order, snapshot) {
  */
 export async function installPython(order, onProgress) {
   const { runtime, root, game } = order;
+  const scripts = importPyodide(order);
   const wheels = [...runtime.wheels, runtime.parts[game]].filter(Boolean);
   const files = [runtime.wasm, runtime.stdlib, runtime.micropip, ...wheels];
   const [wasm, ...archives] = download(root, files, onProgress);
   const [stdlib, ...packages] = archives.map(inflate);
   const [pyodide, [micropip, ...installing]] = await Promise.all([
-    boot(order, compile(wasm), stdlib),
+    boot(order, scripts, compile(wasm), stdlib),
     Promise.all(packages),
   ]);
   pyodide.FS.writeFile(MICROPIP, micropip);
@@ -73,19 +75,30 @@ export async function addWheel(pyodide, root, wheel) {
 }
 
 /**
+ * Asked for first, so that these compile while the larger files arrive.
+ * @param {Start} order
+ */
+function importPyodide({ runtime, root }) {
+  return Promise.all([
+    /** @type {Promise<typeof import("pyodide")>} */ (
+      import(`${root}${runtime.pyodide}pyodide.mjs`)
+    ),
+    import(`${root}${runtime.pyodide}pyodide.asm.mjs`),
+  ]);
+}
+
+/**
  * Each file is awaited only where it is used, so that Pyodide gets ready while the rest arrives.
  * @param {Start} order
+ * @param {ReturnType<typeof importPyodide>} scripts
  * @param {Promise<WebAssembly.Module>} compiling
  * @param {Promise<Uint8Array<ArrayBuffer>>} inflating the standard library
  * @param {Snapshot} [snapshot]
  */
-async function boot({ runtime, root }, compiling, inflating, snapshot) {
+async function boot({ runtime, root }, scripts, compiling, inflating, snapshot) {
   const folder = root + runtime.pyodide;
   const load = async () => {
-    const [{ loadPyodide }, { default: createModule }] = await Promise.all([
-      /** @type {Promise<typeof import("pyodide")>} */ (import(`${folder}pyodide.mjs`)),
-      import(`${folder}pyodide.asm.mjs`),
-    ]);
+    const [{ loadPyodide }, { default: createModule }] = await scripts;
     // Pyodide fetches these two itself, so it is handed what we have already asked for.
     self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await inflating : null);
     WebAssembly.instantiateStreaming = async (_, imports) => {
