@@ -49,7 +49,7 @@ def test_somebody_elses_folder_is_refused(write, tmp_path, capsys):
 def test_a_second_build_needs_no_network_and_gives_the_same_bytes(write, tmp_path, monkeypatch):
     folder = write({})
     build(folder, tmp_path / "one")
-    monkeypatch.setattr(downloads, "urlopen", None)
+    monkeypatch.setattr("urllib.request.urlopen", None)
     monkeypatch.setattr(downloads, "subprocess", None)
     assert build(folder, tmp_path / "two") == 0
     assert archives.read_folder(tmp_path / "one", "*.*l") == archives.read_folder(

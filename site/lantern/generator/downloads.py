@@ -1,6 +1,7 @@
 """Fetch the pinned browser packages, check them against their hashes, and keep them in the cache."""
 
 import base64
+import functools
 import hashlib
 import io
 import json
@@ -12,9 +13,7 @@ import tarfile
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
-from http.client import HTTPException
 from pathlib import Path
-from urllib.request import urlopen
 
 from lantern.generator.places import PACKAGE_LOCK, cache, write_whole
 from lantern.generator.problems import BuildError
@@ -68,8 +67,13 @@ def micropip_wheel() -> bytes:
     return _cached(name, MICROPIP_INTEGRITY, download)
 
 
+@functools.cache
+def _pins() -> dict[str, dict[str, str]]:
+    return dict(json.loads(PACKAGE_LOCK.read_bytes())["packages"])
+
+
 def _unpacked(package: str, names: tuple[str, ...]) -> Path:
-    pin = json.loads(PACKAGE_LOCK.read_bytes())["packages"].get(f"node_modules/{package}")
+    pin = _pins().get(f"node_modules/{package}")
     if pin is None:
         raise BuildError(f"This machine needs {package}, and there is no such package.")
     tarball = f"{package.rpartition('/')[2]}-{pin['version']}.tgz"
@@ -91,7 +95,7 @@ def _cached(name: str, integrity: str, download: Callable[[], bytes]) -> bytes:
         return data
     try:
         data = download()
-    except (OSError, HTTPException) as fault:
+    except OSError as fault:
         raise BuildError(
             f"Could not download {name}: {fault}\n"
             "The first build needs the network; later ones do not. "
@@ -109,15 +113,22 @@ def _matches(data: bytes, integrity: str) -> bool:
 
 
 def _download(url: str, name: str) -> bytes:
-    from tqdm import tqdm  # Slow to import, and only a first build downloads.
+    # Slow to import, and only a first build downloads.
+    from http.client import HTTPException
+    from urllib.request import urlopen
 
-    with urlopen(url, timeout=30) as response:
-        size = int(response.headers.get("Content-Length") or 0) or None
-        with tqdm(desc=name, total=size, unit="B", unit_scale=True) as progress:
-            chunks = []
-            while chunk := response.read(1 << 16):
-                chunks.append(chunk)
-                progress.update(len(chunk))
+    from tqdm import tqdm
+
+    chunks = []
+    try:
+        with urlopen(url, timeout=30) as response:
+            size = int(response.headers.get("Content-Length") or 0) or None
+            with tqdm(desc=name, total=size, unit="B", unit_scale=True) as progress:
+                while chunk := response.read(1 << 16):
+                    chunks.append(chunk)
+                    progress.update(len(chunk))
+    except HTTPException as fault:
+        raise OSError(fault) from None
     return b"".join(chunks)
 
 

@@ -1,5 +1,6 @@
 """The one Jinja environment for widgets, used by the build and by the browser alike."""
 
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
@@ -26,6 +27,13 @@ def percent(chance: Fraction) -> str:
     return f"{hundredths / 100:g}%"
 
 
+def labelled(options: Iterable[Any]) -> Iterable[tuple[Any, object]]:
+    """Each option with its label: a mapping's value, an enum member's `label`, or else itself."""
+    if isinstance(options, Mapping):
+        return options.items()
+    return [(each, getattr(each, "label", each)) for each in options]
+
+
 def _finalize(value: object) -> object:
     return "" if value is None else value
 
@@ -44,7 +52,12 @@ def environment() -> Environment:
         auto_reload=False,
     )
     jinja.filters.update(
-        percent=percent, spell=spell, signed=signed, listed=listed, counted=counted
+        percent=percent,
+        spell=spell,
+        signed=signed,
+        listed=listed,
+        labelled=labelled,
+        counted=counted,
     )
     jinja.globals.update(GAMES=GAMES, TENS_DICE=TENS_DICE)
     return jinja
