@@ -18,13 +18,22 @@ from lantern.widgets.core.play import Play
 from lantern.widgets.core.store import Store
 from pyrules import RulesError
 
+_ELEMENT = Markup(
+    '<lantern-widget id="{}" data-type="{}" data-options="{}" data-watch="{}">{}</lantern-widget>'
+)
+# The same widget stands on many pages. It is drawn once, with these in place of what differs.
+_ID, _ROOT = "\0id\0", "\0root\0"
+_drawn: dict[str, str] = {}
+
 
 def draw_widget(name: str, options: dict[str, str], id: str, site: Site, root: str) -> Markup:
     """A widget as it looks with nothing stored, so that the page is whole before Python arrives."""
-    html, watch = render(catalog.widgets()[name], Play(id, Store(None), site), options, root)
-    return Markup(
-        '<lantern-widget id="{}" data-type="{}" data-options="{}" data-watch="{}">{}</lantern-widget>'
-    ).format(id, name, json.dumps(options), " ".join(watch), Markup(html))
+    key = repr((name, options, site))
+    if key not in _drawn:
+        html, watch = render(catalog.widgets()[name], Play(_ID, Store(None), site), options, _ROOT)
+        element = _ELEMENT.format(_ID, name, json.dumps(options), " ".join(watch), Markup(html))
+        _drawn[key] = str(element)
+    return Markup(_drawn[key].replace(_ID, escape(id)).replace(_ROOT, root))
 
 
 class Blocks:

@@ -4,7 +4,6 @@ import base64
 import hashlib
 import re
 from collections.abc import Iterable
-from functools import cache
 
 from markupsafe import Markup
 
@@ -24,10 +23,6 @@ TRAY = {"log": "6"}
 def frame_pages(
     pages: Iterable[Page], config: Config, assets: Assets, preview: bool
 ) -> dict[str, bytes]:
-    @cache
-    def tray(root: str) -> Markup:
-        return draw_widget("dice", TRAY, "w-tray", config.site, root)
-
     site = plain.dump(config.site)
     settings = {"build": assets.build, "site": site, "runtime": assets.runtime}
     sections = arrange(pages)
@@ -44,7 +39,7 @@ def frame_pages(
                 assets=assets,
                 settings=settings,
                 preview=Markup(PREVIEW_SCRIPT if preview else ""),
-                tray=tray(page.source.root),
+                tray=draw_widget("dice", TRAY, "w-tray", config.site, page.source.root),
             )
     return {name: html.encode() for name, html in files.items()}
 
