@@ -9,6 +9,7 @@ _DICE = r"\d+[dD](?:\d+|%)(?:k[hl]\d+)?"
 _ATOM = rf"(?:{_DICE}|\d+|½?DB)"
 _SIGN = r"(?: ?[+×−] ?|[/x*-])"
 _TERM = rf"(?:\({_ATOM}(?:{_SIGN}{_ATOM})+\)|{_ATOM})"
+_ANY = re.compile(_DICE)
 _CANDIDATE = re.compile(rf"(?<![\w#&]){_TERM}(?:{_SIGN}{_TERM})*(?!\w)")
 # Text inside these stays text. So does anything inside a tag.
 _MARKUP = re.compile(r"(<(a|button|code|pre|h[1-6]|summary)\b.*?</\2>|<[^>]*>)", re.DOTALL)
@@ -20,7 +21,7 @@ def with_buttons(html: str) -> str:
     'Lose <button ...>1D6</button>, not <code>2D6</code>.'
     """
     pieces = _MARKUP.split(html)
-    texts = (_CANDIDATE.sub(_button, text) for text in pieces[::3])
+    texts = (_CANDIDATE.sub(_button, text) if _ANY.search(text) else text for text in pieces[::3])
     return "".join(text + tag for text, tag in zip(texts, [*pieces[1::3], ""], strict=True))
 
 
