@@ -17,7 +17,7 @@ export function startFocus() {
   });
 }
 
-/** For somebody at a keyboard. Under a finger, the page must not move. */
+/** For somebody who is typing, or at a keyboard. A tapped button does not move the page. */
 export function followFocus() {
   const focused = document.activeElement;
   if (!focused?.matches("main :focus-visible:not([tabindex='-1'])")) return;

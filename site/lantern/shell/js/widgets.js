@@ -202,7 +202,8 @@ function accept({ widget, action, source, live }, reply) {
   else if (focused) keepFocus(widget, focused);
   if (reply.announce) announce(reply.announce);
   if (reply.announce && !live) uncover(widget);
-  if (focused && action) followFocus();
+  // Prose is saved at every key, and there the browser is already following the caret.
+  if (action && focused?.matches(":not(textarea)")) followFocus();
   widget.dispatchEvent(new CustomEvent("lantern-replied", { detail: reply, bubbles: true }));
   keepView(widget, reply.html, reply.watch);
   refresh(Object.keys(reply.writes), widget);
