@@ -5,10 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
 from math import comb
+from typing import TypeVar
 
 from pyrules.dice.notation import DamageBonus, Expression, Handful, Sum, parse_roll
 from pyrules.errors import RulesError
 
+T = TypeVar("T")
 Ways = dict[int, int]
 
 # Steps of arithmetic on small numbers. Sized so that a phone answers, or refuses, in a second.
@@ -78,7 +80,7 @@ class _Counter:
         self.spend(count * sides + totals * _STEPS_A_FRACTION, count * sides.bit_length())
         outcomes = sides**count
         half = [Fraction(ways, outcomes) for ways in _rising(count, sides)]
-        return dict(enumerate(half + half[: totals - len(half)][::-1], count))
+        return dict(enumerate(_mirrored(half, totals), count))
 
     def handful(self, dice: Handful) -> Ways:
         bits = dice.count * dice.sides.bit_length()
@@ -92,8 +94,11 @@ class _Counter:
 
 def _sums(count: int, sides: int) -> list[int]:
     """Ways to each total of `count` dice, from the lowest total up."""
-    half = _rising(count, sides)
-    return half + half[: count * (sides - 1) + 1 - len(half)][::-1]
+    return _mirrored(_rising(count, sides), count * (sides - 1) + 1)
+
+
+def _mirrored(half: list[T], length: int) -> list[T]:
+    return half + half[: length - len(half)][::-1]
 
 
 def _rising(count: int, sides: int) -> list[int]:

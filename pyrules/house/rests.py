@@ -120,8 +120,10 @@ def _take(
 ) -> Outcome[Character]:
     if name == TEND_ALLY:
         return Outcome(who, [Event(name, "Tell them to tap “An ally tends me”.", _RULE)])
-    if name == TEND and rules.hardcore and TENDED in who.today:
-        raise RulesError("In hardcore play, wounds are tended once a rest.")
+    if name == TEND and rules.hardcore:
+        if TENDED in who.today:
+            raise RulesError("In hardcore play, wounds are tended once a rest.")
+        who = replace(who, today=(*who.today, TENDED))
     row = _row(name, rules)
     if name == WORK:
         text = f"{menu(length, rules)[name]} to craft, refit, brew or search for herbs."
@@ -132,8 +134,6 @@ def _take(
         if size == ALL
         else roll(dice, size, label=name.lower())
     )
-    if name == TEND and rules.hardcore:
-        who = replace(who, today=(*who.today, TENDED))
     if name == TEND:
         return healing.regain(who, gain, _RULE)
     after = who.gaining(row.gives, gain.total)

@@ -39,8 +39,10 @@ class Ask(Widget):
         if not (is_known or asked.loss or anyway):
             message = f"“{asked.name}” is not a listed skill, so anybody without it rolls at 1%."
             raise Offer(message, "text", "anyway", {"Ask anyway": "true"})
-        asked = asked._replace(bonus=bonus or asked.bonus, mythos=mythos or asked.mythos)
-        self.play.remember(Request(str(asked._replace(final=final or asked.final))))
+        asked = asked._replace(
+            bonus=bonus or asked.bonus, mythos=mythos or asked.mythos, final=final or asked.final
+        )
+        self.play.remember(Request(str(asked)))
         self.play.effects["focus"] = ".name"
 
     @action
