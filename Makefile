@@ -46,7 +46,7 @@ lock:
 
 # Needs Node. Run it when code that runs in the browser imports a new standard module.
 stdlib: $(ENVIRONMENT)
-	PYTHONPATH=.:site $(BIN)/python -m lantern.generator.keep_list
+	PYTHONPATH=.:site $(BIN)/python -m lantern.generator.runtime.keep_list
 
 $(ENVIRONMENT): requirements.txt
 	$(PYTHON) -m venv .venv

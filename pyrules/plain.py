@@ -20,6 +20,8 @@ from pyrules.errors import RulesError
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
 
+# The metadata of a field that is left out, and so comes back as its default.
+UNSTORED = {"stored": False}
 _SCALARS = {int: "a whole number", str: "text", bool: "true or false", NoneType: "nothing"}
 
 
@@ -49,7 +51,7 @@ def load(shape: type[T], data: Any) -> T:
 @cache
 def _field_names(shape: type) -> tuple[str, ...]:
     if is_dataclass(shape):
-        return tuple(each.name for each in fields(shape))
+        return tuple(each.name for each in fields(shape) if each.metadata != UNSTORED)
     return getattr(shape, "_fields", ())
 
 

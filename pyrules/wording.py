@@ -1,6 +1,6 @@
 """Small pieces of English that every game's events need."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 
 def counted(count: int, one: str, many: str = "") -> str:
@@ -26,3 +26,12 @@ def signed(number: int) -> str:
     ('+2', '0', '−1')
     """
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def differences(before: Mapping[str, object], after: Mapping[str, object]) -> str:
+    """
+    >>> differences({"HP": 12, "DEX": 50}, {"HP": 4, "DEX": 50})
+    'HP 12 → 4'
+    """
+    changed = (name for name in after if after[name] != before.get(name))
+    return "; ".join(f"{name} {before.get(name, '–')} → {after[name]}" for name in changed)

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from pyrules.coc import recovery
-from pyrules.coc.attempts import improvement
-from pyrules.coc.character import Character
-from pyrules.coc.sanity import new_day
+from pyrules.coc.rolls.attempts import improvement
+from pyrules.coc.sanity import recovery
+from pyrules.coc.sanity.insanity import new_day
+from pyrules.coc.sheet.character import Character
 from pyrules.dice import Dice
-from pyrules.events import Event, Outcome, Story
+from pyrules.events import Event, EventList, Outcome
 
 MASTERY = 90
 
@@ -30,24 +30,24 @@ def improvement_chance(skill: int) -> Fraction:
 
 def develop(dice: Dice, who: Character, downtime: Downtime) -> Outcome[Character]:
     who.require_alive()
-    story = Story([Event("The development phase", rule="coc/development#phase")])
+    report = EventList([Event("The development phase", rule="coc/development#phase")])
     for name in sorted(who.marks):
-        who = story.follow(_improve(dice, who, name))
+        who = report.follow(_improve(dice, who, name))
     who = replace(who, marks=())
     if downtime.recover_luck:
-        who = story.follow(recover_luck(dice, who))
+        who = report.follow(recover_luck(dice, who))
     if downtime.reward:
-        who = story.follow(recovery.gain_sanity(dice, who, downtime.reward))
+        who = report.follow(recovery.gain_sanity(dice, who, downtime.reward))
     if downtime.self_help != "none":
-        who = story.follow(recovery.self_help(dice, who, downtime.self_help == "key"))
+        who = report.follow(recovery.self_help(dice, who, downtime.self_help == "key"))
     if downtime.cured:
-        who = story.follow(recovery.cure(who))
+        who = report.follow(recovery.cure(who))
     if horrors := who.mind.horrors:
         who = who.with_mind(horrors={name: lost - 1 for name, lost in horrors.items() if lost > 1})
-        story.append(
+        report.append(
             Event("Memories fade", "Each horror can cost you 1 more.", "coc/sanity#habituation")
         )
-    return story.end(story.follow(new_day(who)))
+    return report.end(report.follow(new_day(who)))
 
 
 def recover_luck(dice: Dice, who: Character) -> Outcome[Character]:
@@ -57,13 +57,13 @@ def recover_luck(dice: Dice, who: Character) -> Outcome[Character]:
 
 
 def _improve(dice: Dice, who: Character, name: str) -> Outcome[Character]:
-    rule, story, before = "coc/development#phase", Story(), who.skill(name)
-    after = before + story.follow(improvement(dice, name, before, rule))
+    rule, report, before = "coc/development#phase", EventList(), who.skill(name)
+    after = before + report.follow(improvement(dice, name, before, rule))
     if after > before:
         who = who.with_value(name, after)
     if before < MASTERY <= after and who.sanity:
-        story.append(
+        report.append(
             Event(f"{name} is mastered", f"At {after}, it steadies you.", rule, tone="great")
         )
-        who = story.follow(recovery.gain_sanity(dice, who, "2D6"))
-    return story.end(who)
+        who = report.follow(recovery.gain_sanity(dice, who, "2D6"))
+    return report.end(who)

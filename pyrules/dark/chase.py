@@ -6,14 +6,16 @@ from fractions import Fraction
 from typing import Literal
 
 from pyrules.dark import party
-from pyrules.dark.investigator import FACES
+from pyrules.dark.handfuls import throw_handful
+from pyrules.dark.investigator import FACES, LOST
 from pyrules.dark.odds import LAST_ROLL, PURSUER_DICE, escape_chance, track_end
 from pyrules.dark.options import DEFAULTS, Options
 from pyrules.dark.party import Entrant
 from pyrules.dark.rolls import Retry
+from pyrules.dark.stand_ins import BeCaught
 from pyrules.dice import Dice
 from pyrules.errors import RulesError, within
-from pyrules.events import Die, Event, Outcome, Story
+from pyrules.events import Die, Event, EventList, Outcome
 from pyrules.plain import Malformed
 from pyrules.wording import counted, signed
 
@@ -102,17 +104,17 @@ def begin(
 def throw(dice: Dice, chase: Chase, rules: Options = DEFAULTS) -> Outcome[Chase]:
     """The pursuer throws once for all, and then each runner in turn. Nobody moves yet."""
     _need(chase, "ready")
-    story, faces = Story(), dice.throw(chase.pursuer_dice, 6, "the pursuer's dice")
+    report, faces = EventList(), throw_handful(dice, "the pursuer's dice", chase.pursuer_dice)
     chase = replace(chase, stage="thrown", pursuer_faces=faces)
     if faces:
         title = f"{chase.pursuer}: best die {max(faces)}"
-        story.append(Event(title, dice=chase.pursuer_throw, total=max(faces)))
+        report.append(Event(title, dice=chase.pursuer_throw, total=max(faces), weight="working"))
     for each in chase.running:
         if each.who.active and not chase.hopeless(each):
             needed = max(faces) if faces else chase.end - each.position
             news = f"The pursuer has {needed}." if faces else f"It takes {needed} to escape."
-            chase = _with(chase, story.follow(party.roll(dice, each, "flee", needed, rules, news)))
-    return story.end(chase)
+            chase = _with(chase, report.follow(party.roll(dice, each, "flee", needed, rules, news)))
+    return report.end(chase)
 
 
 def retry(
@@ -126,17 +128,17 @@ def retry(
 def move(chase: Chase) -> Outcome[Chase]:
     """Accept every throw, and move the markers."""
     _need(chase, "thrown")
-    story, moves, last = Story(), [], chase.roll == LAST_ROLL
+    report, moves, last = EventList(), [], chase.roll == LAST_ROLL
     for each in chase.running:
         place = chase.landing(each)
         moves.append(f"{_tell(each)}: {_stride(each.position, place)}.")
         moved = replace(each, position=place, throw=None)
-        chase = _with(chase, story.follow(_arrive(chase, moved, out_of_time=last)))
+        chase = _with(chase, report.follow(_arrive(chase, moved, out_of_time=last)))
     title = "The last dash" if last else f"Roll {chase.roll}"
-    story.insert(0, Event(title, " ".join(moves), "dark/chases#running"))
+    report.headline(Event(title, " ".join(moves), "dark/chases#running"))
     pause = bool(chase.running) and chase.roll in (LEG, 2 * LEG)
     roll = chase.roll + bool(chase.running)
-    return story.end(
+    return report.end(
         replace(chase, roll=roll, stage="paused" if pause else "ready", pursuer_faces=())
     )
 
@@ -157,10 +159,19 @@ def overrule(chase: Chase, id: str, by: int) -> Outcome[Chase]:
     moved = replace(runner, who=who, position=place, state="running")
     if moved.throw and chase.roll == LAST_ROLL:
         moved = replace(moved, throw=replace(moved.throw, against=chase.end - place))
-    story = Story([Event("Overruled", f"{_tell(runner)}: {_stride(runner.position, place)}.")])
+    report = EventList([Event("Overruled", f"{_tell(runner)}: {_stride(runner.position, place)}.")])
     if abs(place) == chase.end:
-        moved = story.follow(_arrive(chase, replace(moved, throw=None)))
-    return story.end(_with(chase, moved))
+        moved = report.follow(_arrive(chase, replace(moved, throw=None)))
+    return report.end(_with(chase, moved))
+
+
+def drop_out(chase: Chase, id: str, why: Literal["insane", "dead"]) -> Outcome[Chase]:
+    """For what befalls a stand-in on their own phone."""
+    runner = party.find(chase.runners, id)
+    who = replace(runner.who, killed=True) if why == "dead" else runner.who.with_insanity(LOST)
+    text = "They drop out after this move."
+    event = Event(f"{who.name} is {why}", text, "dark/chases#ending", concerns=id)
+    return Outcome(_with(chase, replace(runner, who=who)), [event])
 
 
 def _arrive(chase: Chase, runner: Runner, out_of_time: bool = False) -> Outcome[Runner]:
@@ -174,11 +185,12 @@ def _arrive(chase: Chase, runner: Runner, out_of_time: bool = False) -> Outcome[
     if runner.position > -chase.end and who.active and not out_of_time:
         return Outcome(runner, [])
     killed = chase.monster and who.fate != "survives"
-    text = "dead" if killed else "alive, and in the Keeper's hands"
-    if chase.monster and not killed:
-        text += ", for it is settled that they live"
-    event = Event(f"{who.name} is caught", f"{_tell(runner)}: {text}.", rule, tone="dire")
-    return Outcome(replace(runner, who=replace(who, killed=killed), state="caught"), [event])
+    order = BeCaught(killed, spared=chase.monster and not killed)
+    fate, detail = order.words()
+    text = f"{_tell(runner)}: {fate}. {detail}".strip()
+    event = Event(f"{who.name} is caught", text, rule, tone="dire", concerns=runner.id)
+    caught = replace(runner, who=replace(who, killed=killed), state="caught")
+    return Outcome(caught, [replace(event, order=order) if who.stand_in else event])
 
 
 def _tell(runner: Runner) -> str:

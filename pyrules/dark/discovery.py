@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pyrules.dark.handfuls import FACE_CHOICES
 from pyrules.dark.options import Options
 from pyrules.dark.pools import INVESTIGATIONS, Throw
 from pyrules.dice import Dice
+from pyrules.dice.questions import Question
 from pyrules.errors import RulesError, within
 from pyrules.events import Event
 from pyrules.tables import Origin, Table
@@ -133,6 +135,10 @@ def write_clue(title: str, grades: Sequence[str], needed: str = "") -> Clue:
             "Even a 1 finds something. Write grade 1, or what the story needs.", "needed"
         )
     return Clue(title, tuple(grades), needed)
+
+
+def ask_best_die(dice: Dice, clue: Clue) -> int:
+    return int(dice.ask(Question("best die", f"{clue.title}. What is the best die?", FACE_CHOICES)))
 
 
 def reveal(clue: Clue, best: int) -> Event:

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from pyrules.dark.handfuls import throw_handful
 from pyrules.dark.investigator import LOST, SUPPRESS_FROM, Investigator
 from pyrules.dark.options import DEFAULTS, Options
 from pyrules.dark.skills import sanity_rating
@@ -39,7 +40,7 @@ def insanity_roll(
 ) -> Outcome[Investigator]:
     """A face above your Insanity raises it by one."""
     who.need_active()
-    face, shown = _throw(dice, who, rules, f"{rules.track} roll")
+    face, shown = _throw(dice, who, rules, "mind", f"{rules.track} roll")
     rule = "dark/insanity#roll"
     if face <= who.insanity:
         text = f"{rules.track} roll: {face} is not above {who.insanity}."
@@ -59,7 +60,7 @@ def suppress(dice: Dice, who: Investigator, rules: Options = DEFAULTS) -> Outcom
     who.need_active()
     if not may_suppress(who):
         raise RulesError(f"Suppressing knowledge starts once {rules.track} has reached 5.")
-    face, shown = _throw(dice, who, rules, "suppressing knowledge")
+    face, shown = _throw(dice, who, rules, "suppress", "suppressing knowledge")
     rule = "dark/insanity#suppress"
     if face >= who.insanity:
         text = f"{face} is not below {who.insanity}."
@@ -94,8 +95,9 @@ def _at_most(face: int, who: Investigator, rules: Options) -> Fraction:
 
 
 def _throw(
-    dice: Dice, who: Investigator, rules: Options, label: str
+    dice: Dice, who: Investigator, rules: Options, purpose: str, label: str
 ) -> tuple[int, tuple[Die, ...]]:
-    faces = dice.throw(_count(who, rules), 6, label)
-    read = min(faces) if rules.sanity_skill == "lowest" else max(faces)
+    lowest = rules.sanity_skill == "lowest"
+    faces = throw_handful(dice, purpose, _count(who, rules), label, lowest=lowest)
+    read = min(faces) if lowest else max(faces)
     return read, tuple(Die(6, face, face == read, "insanity") for face in faces)

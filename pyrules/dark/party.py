@@ -1,19 +1,20 @@
 """Several people rolling at once. A sheet that is here is rolled; a stand-in is asked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from pyrules.dark import rolls
-from pyrules.dark.investigator import FACES, Investigator
+from pyrules.dark.handfuls import FACE_CHOICES
+from pyrules.dark.investigator import Investigator
 from pyrules.dark.options import Options
 from pyrules.dark.pools import INVESTIGATIONS, Pool, Task, Throw
 from pyrules.dice import Dice
+from pyrules.dice.questions import Question
+from pyrules.dice.replay import in_hands_of, open_roll
 from pyrules.errors import RulesError
 from pyrules.events import Event, Outcome
 
-ROLL_FOR_THEM = "Roll for them"
-SPOKEN_FACES = tuple(map(str, FACES))
 MOST_PEOPLE = 12
 
 
@@ -38,6 +39,16 @@ def gather(people: Sequence[Entrant], fewest: int) -> None:
         each.who.need_active()
 
 
+def people_in(entrants: Sequence[Entrant]) -> dict[str, Investigator]:
+    return {each.id: each.who for each in entrants}
+
+
+def with_people(
+    entrants: Sequence[Somebody], people: Mapping[str, Investigator]
+) -> tuple[Somebody, ...]:
+    return tuple(replace(each, who=people[each.id]) for each in entrants)
+
+
 def find(people: Sequence[Somebody], id: str) -> Somebody:
     for each in people:
         if each.id == id:
@@ -53,14 +64,17 @@ def roll(
     dice: Dice, each: Somebody, task: Task, against: int | None, rules: Options, news: str = ""
 ) -> Outcome[Somebody]:
     """One person's throw. `news` is what a stand-in's player needs to hear first."""
-    pool = each.pool.under(rules)
+    pool, dice = each.pool.under(rules), in_hands_of(dice, each.id)
     if each.who.stand_in:
-        choices = [*SPOKEN_FACES, ROLL_FOR_THEM] if pool.plain else SPOKEN_FACES
-        answer = dice.hear(f"{news} What is {each.who.name}'s best die?".strip(), choices)
-        if answer != ROLL_FOR_THEM:
-            faces = _heard_faces(dice, each.who, int(answer), task, rules)
+        this = open_roll(dice, "best die", f"{each.who.name}'s best die")
+        choices = FACE_CHOICES | ({"roll": "Roll for them"} if pool.plain else {})
+        text = f"{news} What is {each.who.name}'s best die?".strip()
+        answer = this.ask(Question("best die", text, choices))
+        if answer != "roll":
+            best = int(this.stands_as(answer, FACE_CHOICES))
+            faces = _heard_faces(dice, each.who, best, task, rules)
             throw = Throw(pool, faces, task=task, against=against, heard=True)
-            return Outcome(replace(each, throw=throw), [_called(each.who, throw)])
+            return Outcome(replace(each, throw=throw), [_called(each, throw)])
         # Nobody else may stake a player's mind or life.
         pool = replace(pool, insanity=False, exhaustion=False)
     throw = replace(rolls.throw_pool(dice, each.who, pool, task, rules), against=against)
@@ -73,25 +87,27 @@ def retry(dice: Dice, each: Somebody, how: rolls.Retry, rules: Options) -> Outco
         raise RulesError(f"{each.who.name} has no roll to make again.")
     if each.who.stand_in:
         return roll(dice, each, each.throw.task, each.throw.against, rules)
-    return _named(each, rolls.retry(dice, each.who, each.throw, how, rules))
+    return _named(each, rolls.retry(in_hands_of(dice, each.id), each.who, each.throw, how, rules))
 
 
 def _heard_faces(
     dice: Dice, who: Investigator, best: int, task: Task, rules: Options
 ) -> tuple[int, ...]:
     ones_matter = task in INVESTIGATIONS and rules.drawbacks and rules.drawback_trigger == "any"
-    question = f"Did any of {who.name}'s dice show a 1?"
-    if ones_matter and best > 1 and dice.hear(question, ("Yes", "No")) == "Yes":
+    question = Question(
+        "ones", f"Did any of {who.name}'s dice show a 1?", {"yes": "Yes", "no": "No"}
+    )
+    if ones_matter and best > 1 and dice.ask(question) == "yes":
         return best, 1
     return (best,)
 
 
 def _named(each: Somebody, outcome: Outcome[rolls.Rolled]) -> Outcome[Somebody]:
     (who, throw), (_, *costs) = outcome
-    events = [_called(who, throw), *(cost.about(who.name) for cost in costs)]
+    events = [_called(each, throw), *(cost.about(who.name, each.id) for cost in costs)]
     return Outcome(replace(each, who=who, throw=throw), events)
 
 
-def _called(who: Investigator, throw: Throw) -> Event:
-    text = "As heard." if throw.heard else ""
-    return Event(f"{who.name}: best die {throw.best}", text, dice=throw.dice, total=throw.best)
+def _called(each: Entrant, throw: Throw) -> Event:
+    title, text = f"{each.who.name}: best die {throw.best}", "As heard." if throw.heard else ""
+    return Event(title, text, dice=throw.dice, total=throw.best, weight="working", concerns=each.id)

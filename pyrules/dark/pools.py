@@ -34,7 +34,8 @@ class Pool:
         """The kind of each die that carries no risk."""
         if self.skill is not None:
             return ("skill",) * self.skill
-        return ("human",) * self.human + ("occupation",) * self.occupation
+        held = {"human": self.human, "occupation": self.occupation}
+        return tuple(filter(held.get, held))
 
     def under(self, rules: Options) -> "Pool":
         """The nearest pool that these rules allow, since a rule can be switched at any time."""
@@ -48,7 +49,9 @@ class Pool:
 
     def green(self, who: Investigator, rules: Options) -> int:
         """How many Insanity dice it holds: more than one with the Sanity skill."""
-        return self.insanity * (1 if rules.sanity_skill == "lowest" else sanity_rating(who, rules))
+        if not self.insanity:
+            return 0
+        return 1 if rules.sanity_skill == "lowest" else sanity_rating(who, rules)
 
     def size(self, who: Investigator, rules: Options) -> int:
         return len(self.plain) + self.green(who, rules) + self.exhaustion

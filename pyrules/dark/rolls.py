@@ -4,13 +4,14 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from pyrules.dark.grades import verdict
+from pyrules.dark.handfuls import throw_handful
 from pyrules.dark.investigator import LOST, Investigator
 from pyrules.dark.mind import insanity_roll
 from pyrules.dark.options import DEFAULTS, Options
 from pyrules.dark.pools import Pool, Task, Throw
 from pyrules.dice import Dice
-from pyrules.errors import RulesError
-from pyrules.events import Event, Outcome, Story
+from pyrules.errors import RulesError, within
+from pyrules.events import Event, EventList, Outcome
 from pyrules.wording import listed
 
 Retry = Literal["reroll", "strain"]
@@ -33,7 +34,7 @@ def failure_barred(task: Task, rules: Options) -> str:
 
 
 def throw_failure_die(dice: Dice) -> int:
-    return dice.throw(1, 6, "Failure die")[0]
+    return throw_handful(dice, "Failure die", 1)[0]
 
 
 def attempt(
@@ -64,9 +65,9 @@ def throw_pool(dice: Dice, who: Investigator, pool: Pool, task: Task, rules: Opt
         )
     return Throw(
         pool,
-        _handful(dice, who, len(pool.plain), listed(dict.fromkeys(pool.plain))),
-        _handful(dice, who, pool.green(who, rules), rules.track),
-        _handful(dice, who, pool.exhaustion, "Exhaustion"),
+        _handful(dice, who, "plain", len(pool.plain), listed(dict.fromkeys(pool.plain))),
+        _handful(dice, who, "green", pool.green(who, rules), rules.track),
+        _handful(dice, who, "black", int(pool.exhaustion), "Exhaustion"),
         task,
     )
 
@@ -105,11 +106,11 @@ def retry(
             else "A late Exhaustion roll needs that rule, and a physical task that stands failed."
         )
     if how == "strain":
-        throw = replace(last, black=_handful(dice, who, 1, "Exhaustion"), strained=True)
+        throw = replace(last, black=_handful(dice, who, "black", 1, "Exhaustion"), strained=True)
         return _pay(dice, who, throw, throw.exhaustion_ties, False, rules)
     pool = replace(last.pool, insanity=True)
     if adds_die_only(last, rules):
-        green = _handful(dice, who, pool.green(who, rules), rules.track)
+        green = _handful(dice, who, "green", pool.green(who, rules), rules.track)
         throw = replace(last, pool=pool, green=green)
         ties = any(face in green for face in throw.black)
         return _pay(dice, who, throw, ties, throw.insanity_on_top, rules)
@@ -130,16 +131,35 @@ def tire(who: Investigator) -> Outcome[Investigator]:
     return Outcome(who, [Event(title, text, rule, tone="bad")])
 
 
+def rest(who: Investigator) -> Outcome[Investigator]:
+    """Between one mystery and the next."""
+    who.need_active()
+    event = Event("Rested", "Exhaustion is back to 1.", "dark/exhaustion#recovery")
+    return Outcome(replace(who, exhaustion=1), [event])
+
+
+def adjust(
+    who: Investigator, track: Literal["insanity", "exhaustion"], by: int, rules: Options
+) -> Outcome[Investigator]:
+    """Move Insanity or Exhaustion by hand."""
+    name, before = (
+        (rules.track, who.insanity) if track == "insanity" else ("Exhaustion", who.exhaustion)
+    )
+    after = within(before + by, 1, LOST, name)
+    who = who.with_insanity(after) if track == "insanity" else replace(who, exhaustion=after)
+    return Outcome(who, [Event(f"{name} {after}", f"Changed by hand from {before}.")])
+
+
 def _pay(
     dice: Dice, who: Investigator, throw: Throw, tires: bool, shakes: bool, rules: Options
 ) -> Outcome[Rolled]:
-    story = Story([verdict(throw.best, throw.task, throw.against, rules, throw.dice)])
+    report = EventList([verdict(throw.best, throw.task, throw.against, rules, throw.dice)])
     # Both costs fall at once: neither is escaped because the other was fatal.
-    tired = story.follow(tire(who)) if tires else who
-    shaken = story.follow(insanity_roll(dice, who, rules)) if shakes else who
-    return story.end(Rolled(replace(shaken, exhaustion=tired.exhaustion), throw))
+    tired = report.follow(tire(who)) if tires else who
+    shaken = report.follow(insanity_roll(dice, who, rules)) if shakes else who
+    return report.end(Rolled(replace(shaken, exhaustion=tired.exhaustion), throw))
 
 
-def _handful(dice: Dice, who: Investigator, count: int, kind: str) -> tuple[int, ...]:
+def _handful(dice: Dice, who: Investigator, colour: str, count: int, kind: str) -> tuple[int, ...]:
     label = f"{who.name}'s {kind} {'die' if count == 1 else 'dice'}"
-    return dice.throw(int(count), 6, label) if count else ()
+    return throw_handful(dice, colour, count, label)

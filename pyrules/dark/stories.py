@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pyrules.dark.investigator import LOST, Investigator
 from pyrules.errors import RulesError
-from pyrules.events import Event, Outcome, Story
+from pyrules.events import Event, EventList, Outcome
 from pyrules.wording import listed
 
 Party = Mapping[str, Investigator]
@@ -43,11 +43,13 @@ def end_tale(tales: Tales, cast: Party) -> Outcome[tuple[Tales, Party]]:
     if not tales.open:
         raise RulesError("No story within the story is being told.")
     *outer, tale = tales.open
-    story = Story([Event(f"“{tale.title}” ends", "You look up from it.", "dark/stories#within")])
+    report = EventList(
+        [Event(f"“{tale.title}” ends", "You look up from it.", "dark/stories#within")]
+    )
     after = {
-        id: replace(story.follow(_meet_fate(who)), tale=tale.title) for id, who in cast.items()
+        id: replace(report.follow(_meet_fate(who)), tale=tale.title) for id, who in cast.items()
     }
-    return story.end((Tales(tuple(outer)), after))
+    return report.end((Tales(tuple(outer)), after))
 
 
 def _meet_fate(who: Investigator) -> Outcome[Investigator]:

@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 from pyrules.dark import party, rolls
 from pyrules.dark.discovery import has_drawback
 from pyrules.dark.grades import verdict
+from pyrules.dark.handfuls import FACE_CHOICES
 from pyrules.dark.options import DEFAULTS, Options
-from pyrules.dark.party import SPOKEN_FACES, Entrant
+from pyrules.dark.party import Entrant
 from pyrules.dark.pools import Task, Throw
 from pyrules.dice import Dice
+from pyrules.dice.questions import Question
+from pyrules.dice.replay import in_hands_of
 from pyrules.errors import RulesError
-from pyrules.events import Event, Outcome, Story
+from pyrules.events import Event, EventList, Outcome
 from pyrules.wording import listed
 
 
@@ -60,10 +63,12 @@ def throw(dice: Dice, group: Group, rules: Options = DEFAULTS) -> Outcome[Group]
     if not able:
         raise RulesError("Nobody is left to roll.")
     against = rolls.throw_failure_die(dice) if group.failure_die else None
-    story, news = Story(), f"The Failure die shows {against}." if against else ""
+    report, news = EventList(), f"The Failure die shows {against}." if against else ""
     for each in able:
-        group = _with(group, story.follow(party.roll(dice, each, group.task, against, rules, news)))
-    return story.end(group)
+        group = _with(
+            group, report.follow(party.roll(dice, each, group.task, against, rules, news))
+        )
+    return report.end(group)
 
 
 def failure_barred(group: Group, rules: Options) -> str:
@@ -107,7 +112,8 @@ def accept(dice: Dice, group: Group, rules: Options = DEFAULTS) -> Outcome[Group
 def _insanity(dice: Dice, each: Entrant, rules: Options) -> int:
     """A stand-in's copy may be out of date, even by this very throw."""
     if each.who.stand_in:
-        return int(dice.hear(f"A tie. What is {each.who.name}'s {rules.track} now?", SPOKEN_FACES))
+        text = f"A tie. What is {each.who.name}'s {rules.track} now?"
+        return int(in_hands_of(dice, each.id).ask(Question("tie", text, FACE_CHOICES)))
     return each.who.insanity
 
 

@@ -4,8 +4,9 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 
+from pyrules.dice.questions import Question, named_choices
 from pyrules.errors import RulesError
-from pyrules.wording import listed
+from pyrules.tables import Span
 
 # The label of a throw of tens dice, which are printed 00 to 90. Face 10 reads as 00.
 TENS_DICE = "extra tens dice"
@@ -24,10 +25,19 @@ class NeedsDice(Exception):
 class NeedsAnswer(Exception):
     """A rule needs a result from somebody else's dice. Add it and run the action again."""
 
-    def __init__(self, question: str, choices: Sequence[str] | range) -> None:
+    def __init__(
+        self, question: str, choices: Sequence[str] | range, asked: Question | None = None
+    ) -> None:
         super().__init__(question)
         self.question = question
         self.choices = choices
+        self.asked = asked or _bare_question(question, choices)
+
+
+def _bare_question(text: str, choices: Sequence[str] | range) -> Question:
+    if isinstance(choices, range):
+        return Question("", text, Span(choices[0], choices[-1]))
+    return Question("", text, named_choices(choices))
 
 
 class Dice(ABC):
@@ -40,6 +50,10 @@ class Dice(ABC):
     def hear(self, question: str, choices: Sequence[str] | range) -> str:
         """Take a result as it was called out: one of `choices`, or a number in that range."""
         raise NeedsAnswer(question, choices)
+
+    def ask(self, question: Question) -> str:
+        """How the rules put a question. A source that only knows how to `hear` serves as well."""
+        return question.read(self.hear(question.text, question.spoken))
 
 
 class _Random(Dice):
@@ -96,12 +110,10 @@ class Scripted(Dice):
         return faces
 
     def hear(self, question: str, choices: Sequence[str] | range) -> str:
+        return self.ask(_bare_question(question, choices))
+
+    def ask(self, question: Question) -> str:
         answer = next(self._heard, None)
         if answer is None:
-            raise NeedsAnswer(question, choices)
-        if isinstance(choices, range):
-            if not (answer.isdecimal() and int(answer) in choices):
-                raise RulesError(f"Give a number from {choices[0]} to {choices[-1]}.")
-        elif answer not in choices:
-            raise RulesError(f"Answer {listed(choices, 'or')}.")
-        return answer
+            raise NeedsAnswer(question.text, question.spoken, question)
+        return question.read(answer)

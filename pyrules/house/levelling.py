@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from pyrules.dice import Dice, roll
+from pyrules.dice import Dice
+from pyrules.dice.replay import roll_for
 from pyrules.errors import RulesError, within
-from pyrules.events import Event, Outcome, Story
-from pyrules.house.character import Character
+from pyrules.events import Event, EventList, Outcome
 from pyrules.house.rules import Rules
+from pyrules.house.sheet.character import Character
 from pyrules.wording import counted
 
 POINTS, MOST_TO_ONE, ALLOT_CAP, ROLL_CAP = 10, 6, 75, 99
@@ -37,19 +38,19 @@ def placeable(who: Character) -> int:
 
 def roll_to_grow(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]:
     _require_used(who)
-    story = Story()
+    report = EventList()
     for name in sorted(who.used):
-        skill, test = who.value(name), roll(dice, "1D100", label=f"growing {name}")
-        gain = roll(
-            dice, "1D6" if _earns_die(test.total, skill, rules) else "1", label=f"{name} gained"
+        skill, test = who.value(name), roll_for(dice, f"growing {name}", "1D100")
+        gain = roll_for(
+            dice, f"{name} gained", "1D6" if _earns_die(test.total, skill, rules) else "1"
         )
         grown = max(skill, min(skill + gain.total, ROLL_CAP))
         who = who.with_value(name, grown)
         text = f"Rolled {test.total} against {skill}, for +{grown - skill}."
-        story.append(
+        report.append(
             Event(f"{name} {grown}", text, "house/levelling#roll", test.dice + gain.dice, "good")
         )
-    return story.end(story.follow(end_night(dice, who)))
+    return report.end(report.follow(end_night(dice, who)))
 
 
 def allot(dice: Dice, who: Character, points: Mapping[str, int]) -> Outcome[Character]:
@@ -68,20 +69,20 @@ def allot(dice: Dice, who: Character, points: Mapping[str, int]) -> Outcome[Char
         raise RulesError(
             f"Place {counted(placeable(who), 'point')} in all, not {sum(given.values())}."
         )
-    story = Story()
+    report = EventList()
     for name, gain in given.items():
         who = who.with_value(name, who.value(name) + gain)
-        story.append(
+        report.append(
             Event(f"{name} {who.value(name)}", f"+{gain}.", "house/levelling#allot", tone="good")
         )
-    return story.end(story.follow(end_night(dice, who)))
+    return report.end(report.follow(end_night(dice, who)))
 
 
 def end_night(dice: Dice, who: Character) -> Outcome[Character]:
     """Luck may come back, whether or not any skill grew."""
     who.require_alive()
-    test = roll(dice, "1D100", label="regaining Luck")
-    gain = roll(dice, "1D10" if test.total > who.luck else "0", label="Luck regained")
+    test = roll_for(dice, "regaining Luck", "1D100")
+    gain = roll_for(dice, "Luck regained", "1D10" if test.total > who.luck else "0")
     after = replace(who.gaining("Luck", gain.total), used=())
     title = f"Luck {'rises to' if after.luck > who.luck else 'stays at'} {after.luck}"
     text = f"Rolled {test.total} against {who.luck}."

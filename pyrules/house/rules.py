@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from pyrules.editable import Editable, Edits, Row
 from pyrules.errors import RulesError, within
-from pyrules.house.editable import Editable, Edits, Row
 from pyrules.house.options import Options
 from pyrules.house.tables import ARMOUR, PRICES, TIERS, TOP_TIER, Armour, Price, Tier
 

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
+from pyrules.editable import Column, Editable, notation, number, one_of, words
 from pyrules.errors import RulesError
-from pyrules.house.editable import Column, Editable, notation, number, one_of, words
-from pyrules.house.rolls import TASKS, Difficulty, Edge, Need
+from pyrules.house.checks import TASKS, Difficulty, Edge, Need
 
 TOP_TIER = 4
 PLAIN, UP, DOWN = Edge.NONE, Edge.ADVANTAGE, Edge.DISADVANTAGE

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from pyrules.coc.character import BACKSTORY
-from pyrules.coc.characteristics import CHARACTERISTICS
-from pyrules.coc.skills import BRAWL, OWN_LANGUAGE, base_value
+from pyrules.coc.sheet.character import BACKSTORY
+from pyrules.coc.sheet.characteristics import CHARACTERISTICS
+from pyrules.coc.sheet.skills import BRAWL, OWN_LANGUAGE, base_value
 from pyrules.errors import RulesError
 from pyrules.importers import weapons
 from pyrules.importers.documents import at, flag, line, listing, mapping, words
@@ -77,12 +77,12 @@ def _details(sheet: Sheet, document: Any) -> None:
 
 
 def _story(sheet: Sheet, document: Any) -> None:
-    story = sheet.details["backstory"] = {}
+    report = sheet.details["backstory"] = {}
     for key, content in mapping(at(document, "Backstory")).items():
         if key.lower() not in _STORY:
             sheet.note(line(key).capitalize(), words(content))
         elif text := words(content):
-            story[_STORY[key.lower()]] = text
+            report[_STORY[key.lower()]] = text
 
 
 def _skills(sheet: Sheet, document: Any) -> None:

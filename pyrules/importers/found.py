@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from pyrules.coc.character import Character
-from pyrules.coc.characteristics import from_old_edition
+from pyrules.coc.sheet.character import Character
+from pyrules.coc.sheet.characteristics import from_old_edition
 from pyrules.errors import RulesError
 
 MAX_CHARACTERS = 500

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from pyrules.coc.character import BACKSTORY, Body, Mind
-from pyrules.coc.characteristics import CHARACTERISTICS
+from pyrules.coc.sheet.character import BACKSTORY, Body, Mind
+from pyrules.coc.sheet.characteristics import CHARACTERISTICS
 from pyrules.errors import RulesError
 from pyrules.importers.documents import at, flag, line, listing, mapping, words
 from pyrules.importers.found import Found
@@ -125,12 +125,12 @@ def _story(sheet: Sheet, system: Any) -> None:
     pieces = [(line(each, "title"), words(each, "value")) for each in listing(biography)]
     for holder in (biography, system):
         pieces.append(("Description", words(holder, "personalDescription", "value")))
-    story: dict[str, str] = {}
+    report: dict[str, str] = {}
     for title, html in [*pieces, ("Backstory", words(system, "backstory"))]:
         heading = next((name for word, name in _STORY.items() if word in title.lower()), None)
-        if heading is None or heading in story:
+        if heading is None or heading in report:
             sheet.note(title or "Backstory", without_tags(html))
         elif text := without_tags(html):
-            story[heading] = text
-    sheet.details["backstory"] = story
+            report[heading] = text
+    sheet.details["backstory"] = report
     sheet.details["secret_notes"] = without_tags(words(system, "description", "keeper"))

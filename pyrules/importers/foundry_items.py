@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from pyrules.coc.armoury import Weapon
-from pyrules.coc.skills import MYTHOS, OWN_LANGUAGE
+from pyrules.coc.sheet.armoury import Weapon
+from pyrules.coc.sheet.skills import MYTHOS, OWN_LANGUAGE
 from pyrules.importers import weapons
 from pyrules.importers.documents import at, flag, line, mapping
 from pyrules.importers.sheet import Sheet, whole

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pyrules import plain
-from pyrules.coc.character import Character
+from pyrules.coc.sheet.character import Character
 from pyrules.errors import RulesError
 from pyrules.importers import dholes, foundry
 from pyrules.importers.documents import at, documents, mapping
@@ -14,7 +14,10 @@ from pyrules.importers.text import decode
 
 
 def read_any(data: bytes) -> Imported:
-    text, remarks = decode(data)
+    return read_text(*decode(data))
+
+
+def read_text(text: str, remarks: tuple[str, ...] = ()) -> Imported:
     values, around = documents(text)
     if not values:
         return Imported(tuple(read_blocks(text)), remarks)

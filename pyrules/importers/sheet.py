@@ -5,11 +5,11 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pyrules.coc.armoury import UNARMED, Weapon
-from pyrules.coc.character import DERIVED, Character
-from pyrules.coc.characteristics import CHARACTERISTICS
-from pyrules.coc.sanity import read_loss
-from pyrules.coc.skills import BRAWL, group_of
+from pyrules.coc.sanity.insanity import read_loss
+from pyrules.coc.sheet.armoury import UNARMED, Weapon
+from pyrules.coc.sheet.character import DERIVED, Character
+from pyrules.coc.sheet.characteristics import CHARACTERISTICS
+from pyrules.coc.sheet.skills import BRAWL, group_of
 from pyrules.dice.rolling import limits
 from pyrules.errors import RulesError
 from pyrules.importers import weapons

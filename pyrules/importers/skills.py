@@ -2,7 +2,7 @@
 
 import re
 
-from pyrules.coc.skills import BRAWL, OWN_LANGUAGE, SPECIALISATIONS, group_of, known_skills
+from pyrules.coc.sheet.skills import BRAWL, OWN_LANGUAGE, SPECIALISATIONS, group_of, known_skills
 
 HANDGUN, LONG_GUN = "Firearms (Handgun)", "Firearms (Rifle/Shotgun)"
 

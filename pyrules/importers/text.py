@@ -1,20 +1,15 @@
 """Turn a file, however it was saved, into plain text."""
 
-import codecs
 import re
 import unicodedata
 from html import unescape
 
 from pyrules.errors import RulesError
+from pyrules.importers.encoding import text_of
 
 MAX_BYTES = 10 * 2**20
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+
 _NOT_TEXT = {
     b"%PDF": "a PDF",
     b"PK\x03\x04": "a zip file or a word processor's document",
@@ -42,30 +37,24 @@ def decode(data: bytes) -> tuple[str, tuple[str, ...]]:
     >>> decode("Zoë".encode("utf-16"))
     ('Zoë', ())
     """
+    _check(data)
+    text, guessed = text_of(data)
+    guess = "The file is not UTF-8, so it was read as Windows-1252. Check any accented letters."
+    return text, (guess,) if guessed else ()
+
+
+def checked_text(text: str) -> str:
+    """A paste, held to the same limits as a file."""
+    _check(text.encode(errors="replace"))
+    return text
+
+
+def _check(data: bytes) -> None:
     if len(data) > MAX_BYTES:
         raise RulesError("That is over 10 MB, which is more than can be read here.")
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
             raise RulesError(f"This is {what}. Open it, copy the stat block, and paste that.")
-    if wide := _wide_encoding(data):
-        return data.decode(wide, "replace"), ()
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode(), ()
-    except UnicodeDecodeError:
-        guess = "The file is not UTF-8, so it was read as Windows-1252. Check any accented letters."
-        return data.decode("cp1252", "replace"), (guess,)
-
-
-def _wide_encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows in the zero that goes with every digit, space and Latin letter.
-    even, odd = data[:2000:2].count(0), data[1:2000:2].count(0)
-    if max(even, odd) * 8 > len(data[:2000]):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return ""
 
 
 def tidy(text: str) -> str:

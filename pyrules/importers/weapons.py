@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from pyrules.coc.armoury import WEAPONS, Weapon
-from pyrules.coc.skills import group_of, is_combat
+from pyrules.coc.sheet.armoury import WEAPONS, Weapon
+from pyrules.coc.sheet.skills import group_of, is_combat
 from pyrules.dice.notation import parse
 from pyrules.errors import RulesError
 from pyrules.importers.skills import HANDGUN, LONG_GUN, known, skill_name, squeezed

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from functools import cache
 from statistics import median
 
-from lantern.generator.server import BASE, SiteHandler, SiteServer
+from lantern.generator.preview.static_server import BASE, SiteHandler, SiteServer
 from tests.e2e import chromium
 from tests.e2e.reader import PHONE
 

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from lantern.generator.build import build
 from lantern.generator.places import STOCK_CONTENT
 from lantern.widgets.coc.records import INVESTIGATORS
-from lantern.widgets.core.characters import CHOSEN, Choice
+from lantern.widgets.table.characters import CHOSEN, Choice
 from pyrules.coc.creation.finish import finish, random_draft
 from pyrules.dice import Seeded
 from tests.bench.common import interleaved, like_pages, profile

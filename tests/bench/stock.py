@@ -4,7 +4,7 @@ import io
 import json
 import zipfile
 
-from lantern.generator import archives, bytecode, downloads, wheels
+from lantern.generator.runtime import archives, bytecode, downloads, wheels
 
 PAGE = """<!doctype html><link rel="icon" href="data:,"><div id="announcer"></div><script>
 new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => {

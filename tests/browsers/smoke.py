@@ -10,7 +10,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 from lantern.generator.build import build
 from lantern.generator.places import STOCK_CONTENT
-from lantern.generator.server import BASE, SiteHandler, SiteServer
+from lantern.generator.preview.static_server import BASE, SiteHandler, SiteServer
 
 LOWER_HP = "[aria-label='Lower HP']"
 HP = "[aria-label=HP] data"

@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from lantern.generator.build import build
 from lantern.generator.places import STOCK_CONTENT
-from lantern.generator.server import BASE, SiteServer
+from lantern.generator.preview.static_server import BASE, SiteServer
 from tests.e2e import chromium
 from tests.e2e.reader import PHONE, Reader
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lantern.generator.server import SiteHandler
+from lantern.generator.preview.static_server import SiteHandler
 
 WASM = "**/pyodide.asm.wasm"
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from lantern.widgets.core.games import GAMES
+from lantern.widgets.catalog import GAMES
 from tests.e2e.reader import DESKTOP
 
 SAVED = Path(__file__).parent.parent / "saved"

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lantern.generator.build import build
-from lantern.generator.server import SiteHandler
+from lantern.generator.preview.static_server import SiteHandler
 from tests.bench.common import profile
 from tests.e2e.reader import Reader
 

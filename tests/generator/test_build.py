@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from lantern.generator import archives, bundle, bytecode, downloads, keep_list, runtime
 from lantern.generator.cli import main
 from lantern.generator.problems import BuildError
+from lantern.generator.runtime import archives, bundle, bytecode, downloads, keep_list, pyodide
 
 
 def build(folder, out):
@@ -110,7 +110,7 @@ def test_the_published_rules_wheel_works_alone(write, tmp_path):
 
 def test_without_a_compiler_the_wheels_hold_source_and_the_build_says_so(monkeypatch, capsys):
     monkeypatch.setattr(bytecode, "compiler", lambda: None)
-    files, listing = runtime.runtime()
+    files, listing = pyodide.runtime()
     assert "pyrules/coc/checks.py" in archives.unpack(
         gzip.decompress(files[listing["parts"]["coc"][0]])
     )
@@ -119,7 +119,7 @@ def test_without_a_compiler_the_wheels_hold_source_and_the_build_says_so(monkeyp
 
 def test_the_keep_list_has_every_standard_module_that_our_code_names():
     (whole,) = downloads.npm_files("pyodide", "python_stdlib.zip").values()
-    dropped = archives.unpack(whole).keys() - set(runtime.KEEP_LIST.read_text().split())
+    dropped = archives.unpack(whole).keys() - set(pyodide.KEEP_LIST.read_text().split())
     paths = [Path(*module.split(".")).as_posix() for module in keep_list.browser_modules()]
     missing = [path for path in paths if {f"{path}.py", f"{path}/__init__.py"} & dropped]
     assert missing == [], "Run `make stdlib`."

@@ -2,8 +2,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 from lantern.generator.build import read_book
-from lantern.generator.dice_buttons import with_buttons
 from lantern.generator.problems import BuildError
+from lantern.prose.dice_buttons import with_buttons
 
 
 def page_of(folder, address):
@@ -74,7 +74,7 @@ def test_every_mistake_is_reported_at_once_with_its_line_and_a_fix(write):
 
 def test_a_section_that_a_rule_links_to_cannot_be_dropped(write):
     found = mistakes_in(write({"coc/checks.md": "# Checks\n"}))
-    assert any("checks.py" in line and "no heading “#levels”" in line for line in found)
+    assert any("checks.md" in line and "no heading “#levels”" in line for line in found)
 
 
 def test_mistakes_in_the_settings_name_their_line(write):

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from lantern.generator import catalog
 from lantern.generator.build import read_book
 from lantern.generator.cli import main
+from lantern.generator.pages import catalog
 from lantern.generator.places import STOCK_CONTENT
 
 CHECKOUT = STOCK_CONTENT.parent

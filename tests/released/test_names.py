@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from lantern.generator import catalog
 from lantern.generator.build import read_book
+from lantern.generator.pages import catalog
 from lantern.generator.places import STOCK_CONTENT
+from lantern.widgets.catalog import GAMES
 from lantern.widgets.core import forms
-from lantern.widgets.core.options import declared_by
-from lantern.widgets.studies.study import read_study
+from lantern.widgets.studies.listing import read_study
+from lantern.widgets.table.options import declared_by
 from pyrules.house.tables import EDITABLE
 
 
@@ -36,7 +37,7 @@ def test_tables_keep_their_ids_and_columns():
 def test_lantern_toml_keeps_its_options_and_table_cells():
     for game, options in released("settings")["options"].items():
         for name, choices in options.items():
-            assert set(choices) <= set(map(forms.spell, declared_by(game)[name].choices))
+            assert set(choices) <= set(map(forms.spell, declared_by(GAMES[game])[name].choices))
     for id, table in released("settings")["house tables"].items():
         assert set(table["rows"]) <= {row.name for row in EDITABLE[id].rows}
         assert set(table["columns"]) <= {column.key for column in EDITABLE[id].columns}

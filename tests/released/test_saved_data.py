@@ -7,7 +7,7 @@ import pytest
 
 from tests.released.test_names import released
 from tests.widgets.device import Device
-from tests.widgets.sharing import SAVED, open_file, paste
+from tests.widgets.sharing.carrying import SAVED, open_file, paste
 
 ZOE = "0a1b2c3d4e60"
 # By record, some values and the way to each.

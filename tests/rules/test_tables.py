@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from lantern.generator.catalog import tables
+from lantern.generator.pages.catalog import tables
 from pyrules.tables import Span
 
 

@@ -4,7 +4,8 @@ import json
 
 from bs4 import BeautifulSoup
 
-from lantern.widgets.core import dispatch
+from lantern.widgets import entry
+from lantern.widgets.catalog import GAMES
 from lantern.widgets.core.prompts import PREFERENCES, Preferences
 
 
@@ -30,11 +31,16 @@ class Device:
 
     def send(self, widget, options, action="", form=None, prompt=None):
         request = {"id": widget, "widget": widget, "options": options, "action": action}
-        request |= {"form": form or {}, "prompt": prompt or {}, "records": {}, "site": self.site}
+        request |= {
+            "form": form or {},
+            "prompt": prompt or {},
+            "records": {},
+            "site": {"games": list(GAMES)} | self.site,
+        }
         request |= {"root": "/", "now": "2031-10-31T21:05:00"}
-        while "needs" in (reply := json.loads(dispatch.handle(json.dumps(request)))):
-            assert len(request["records"]) < 500, "It asks for records without end."
-            request["records"][reply["needs"]] = self._find(reply["needs"])
+        while "needs" in (reply := json.loads(entry.handle(json.dumps(request)))):
+            assert len(request["records"]) < 5_000, "It asks for records without end."
+            request["records"] |= {query: self._find(query) for query in reply["needs"]}
         changed = self.records | reply.get("writes", {})
         self.records = {key: text for key, text in changed.items() if text is not None}
         return reply

@@ -5,8 +5,8 @@ import random
 import pytest
 from bs4 import BeautifulSoup
 
-from lantern.generator import catalog
-from lantern.widgets.core.games import GAMES
+from lantern.generator.pages import catalog
+from lantern.widgets.catalog import GAMES
 from tests.widgets.device import Device, button_values, form_values
 
 TYPED = ("1", "2", "5", "12", "50", "99", "0", "-3", "999", "1D6", "1/1D6", "Ann", "<b>", "")

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Literal
 
-from pyrules.coc import gunfire, melee, turns
 from pyrules.coc.chase import damage, moves
 from pyrules.coc.chase.route import Ref
 from pyrules.coc.chase.runners import value_of
 from pyrules.coc.chase.state import Chase
-from pyrules.coc.checks import Level
-from pyrules.coc.firearms import Fire, ranged_weapon
-from pyrules.coc.referee import Rolled
+from pyrules.coc.combat import gunfire, melee, turns
+from pyrules.coc.combat.firearms import Fire, Response, ranged_weapon
+from pyrules.coc.combat.referee import Rolled
+from pyrules.coc.rolls.checks import Level
 from pyrules.errors import RulesError
 from pyrules.events import Event
 
@@ -45,8 +45,25 @@ def on_the_run(chase: Chase, id: str, fire: Fire, halt: bool, mark: Mark = "pers
     vehicle = chase.lead(fire.sprays[0].target).vehicle
     if vehicle is None:
         raise RulesError(f"{chase.people[fire.sprays[0].target].name} is on foot.", "mark")
-    size = ("Small target",) if mark == "tyres" else ("Large target",) * (vehicle.build >= 4)
-    return replace(fire, modifiers=modifiers + size, sprays=(fire.sprays[0]._replace(target=""),))
+    if mark == "tyres":
+        modifiers += ("Small target",)
+    elif vehicle.build >= 4:
+        modifiers += ("Large target",)
+    return replace(fire, modifiers=modifiers, sprays=(fire.sprays[0]._replace(target=""),))
+
+
+def within_reach(chase: Chase, id: str, other: str) -> bool:
+    """Whether `id` could strike `other`: they are in one place but not one vehicle, or one is held."""
+    holds = chase.stance(id).held and chase.stance(id).holder == other
+    together = chase.lead(other).at == chase.lead(id).at
+    return (together or holds) and other not in chase.aboard(chase.driver(id))
+
+
+def can_answer(chase: Chase, id: str, target: str, response: Response) -> bool:
+    """Somebody in a vehicle can only sit there, and fighting back needs the shooter at hand."""
+    near = chase.lead(id).at == chase.lead(target).at
+    on_foot = not chase.lead(target).vehicle
+    return response == "none" or (on_foot and (near or response != "fight back"))
 
 
 def shoot(ref: Ref, id: str, fire: Fire, halt: bool = False, mark: Mark = "person") -> None:
@@ -105,7 +122,7 @@ def ram(ref: Ref, id: str, target: str, defence: melee.Defence, force: bool = Fa
         rammer, victim = (id, target) if verdict > 0 else (target, id)
         title = f"{ref.name(rammer)} rams {ref.name(victim)}"
         _crash(ref, rammer, victim)
-    ref.story.insert(0, Event(title, rule="coc/chases#ramming"))
+    ref.headline(Event(title, rule="coc/chases#ramming"))
     moves.carry_on(ref, id)
 
 
@@ -119,7 +136,9 @@ def _drive(ref: Ref, id: str, bonus: int = 0) -> Rolled:
 def _crash(ref: Ref, id: str, victim: str) -> None:
     """The rammer takes half of what it deals, but loses no more Build than the victim had."""
     most = max(0, _build(ref, victim))
-    dealt = ref.amount(damage.vehicle_of(ref, id).impact, "Ramming damage", "coc/chases#ramming")
+    dealt = ref.amount(
+        damage.vehicle_of(ref, id).impact, "ramming", "Ramming damage", "coc/chases#ramming", id
+    )
     if ref.scene.runners[victim].vehicle:
         damage.dent(ref, victim, dealt)
     else:

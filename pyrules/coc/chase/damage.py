@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pyrules.coc.chase.route import Ref
-from pyrules.coc.chase.runners import amend
+from pyrules.coc.chase.runners import change_runner
 from pyrules.coc.chase.state import Obstacle
 from pyrules.coc.chase.vehicles import COLLISIONS, Vehicle
 from pyrules.errors import RulesError
@@ -23,10 +23,12 @@ def vehicle_of(ref: Ref, id: str) -> Vehicle:
 def delay(ref: Ref, id: str) -> None:
     """Lose 1D3 actions. What this round cannot pay is owed."""
     id = ref.scene.driver(id)
-    lost = ref.amount("1D3", f"Actions that {ref.name(id)} loses", "coc/chases#hazards")
+    lost = ref.amount(
+        "1D3", "delay", f"Actions that {ref.name(id)} loses", "coc/chases#hazards", id
+    )
     runner = ref.scene.runners[id]
     owed = runner.owed + max(0, lost - runner.actions)
-    amend(ref, id, actions=max(0, runner.actions - lost), owed=owed)
+    change_runner(ref, id, actions=max(0, runner.actions - lost), owed=owed)
     if owed:
         ref.tell(Event(f"{ref.name(id)} owes {counted(owed, 'action')}", rule="coc/chases#actions"))
 
@@ -40,14 +42,15 @@ def come_to_grief(ref: Ref, id: str, obstacle: Obstacle) -> None:
 
 
 def fall(ref: Ref, id: str, damage: str) -> None:
-    total = ref.amount(damage, f"Damage to {ref.name(id)}", "coc/chases#hazards")
+    total = ref.amount(damage, "fall", f"Damage to {ref.name(id)}", "coc/chases#hazards", id)
     ref.hurt(id, total, armour=False)
 
 
 def collide(ref: Ref, id: str, grade: str) -> None:
     """The dice are Build lost. Everybody aboard rolls them again, as damage."""
     dice = COLLISIONS.row(grade).dice
-    lost = ref.amount(dice, f"Build lost in a {grade.lower()} collision", "coc/chases#collisions")
+    label = f"Build lost in a {grade.lower()} collision"
+    lost = ref.amount(dice, "collision", label, "coc/chases#collisions", id)
     if not lose_build(ref, id, lost):
         _shake(ref, id, dice)
 
@@ -67,11 +70,12 @@ def lose_build(ref: Ref, id: str, lost: int) -> bool:
     if not lost or not before.build_left:
         return False
     vehicle = replace(before, lost=min(before.build, before.lost + lost))
-    amend(ref, id, vehicle=vehicle)
+    change_runner(ref, id, vehicle=vehicle)
     name, rule = f"{ref.name(id)}'s {vehicle.name.lower()}", "coc/chases#vehicles"
     if vehicle.build_left:
         text = f"{vehicle.build_left} of {vehicle.build} left."
-        text += " Driving it takes a penalty die." * vehicle.impaired
+        if vehicle.impaired:
+            text += " Driving it takes a penalty die."
         ref.tell(Event(f"{name} loses {lost} Build", text, rule, tone="bad"))
         return False
     total = lost >= vehicle.build

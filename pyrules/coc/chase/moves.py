@@ -1,19 +1,22 @@
 """Spending movement actions: clear ground, hazards, barriers, and the end of a turn."""
 
 from dataclasses import replace
+from fractions import Fraction
 
-from pyrules.coc import turns
 from pyrules.coc.chase import damage, route, runners
 from pyrules.coc.chase.route import Ref
-from pyrules.coc.chase.runners import amend, value_of
+from pyrules.coc.chase.runners import change_runner, value_of
 from pyrules.coc.chase.state import Chase, Obstacle
-from pyrules.coc.checks import MAX_EXTRA_DICE, net_dice
-from pyrules.coc.melee import hand_weapon
+from pyrules.coc.combat import turns
+from pyrules.coc.combat.melee import hand_weapon
+from pyrules.coc.rolls.checks import MAX_EXTRA_DICE, net_dice, pass_chance
+from pyrules.coc.sheet.stand_ins import known
+from pyrules.dice.questions import Question
 from pyrules.errors import RulesError, within
 from pyrules.events import Event
 from pyrules.wording import counted
 
-_ONLY_THAT, _DELAY = "Only that action", "1D3 more actions"
+_COSTS = {"nothing": "Only that action", "delay": "1D3 more actions"}
 
 
 def skill_for(chase: Chase, id: str, obstacle: Obstacle) -> str:
@@ -29,6 +32,26 @@ def handling(chase: Chase, id: str, caution: int = 0, reach: int = 1) -> int:
     return net_dice(caution - speed - bool(runner.vehicle and runner.vehicle.impaired))
 
 
+def chance(chase: Chase, id: str, obstacle: Obstacle, caution: int) -> Fraction | None:
+    """Of getting past an obstacle at an ordinary pace, if the skill is known."""
+    skill = skill_for(chase, id, obstacle)
+    value = value_of(chase, id, skill)
+    value = known(chase.people[id], skill) if value is None else value
+    bonus = handling(chase, id, caution)
+    return None if value is None else pass_chance(value, obstacle.difficulty, bonus)
+
+
+def cautions(chase: Chase, id: str) -> range:
+    """The bonus dice that somebody has actions enough to buy."""
+    return range(min(chase.runners[id].actions, MAX_EXTRA_DICE + 1))
+
+
+def can_advance(chase: Chase, id: str) -> bool:
+    runner = chase.runners[id]
+    wrecked = runner.vehicle and not runner.vehicle.build_left
+    return bool(runner.actions and chase.ahead(id) and not (chase.stance(id).held or wrecked))
+
+
 def spend(ref: Ref, id: str, actions: int = 1) -> None:
     turns.require_turn(ref, id)
     runner, name = ref.scene.runners[id], ref.name(id)
@@ -38,7 +61,7 @@ def spend(ref: Ref, id: str, actions: int = 1) -> None:
         raise RulesError(
             f"That takes {counted(actions, 'action')}, and {name} has {runner.actions}."
         )
-    amend(ref, id, actions=runner.actions - actions)
+    change_runner(ref, id, actions=runner.actions - actions)
 
 
 def advance(ref: Ref, id: str, caution: int = 0, reach: int = 1, skill: str = "") -> None:
@@ -61,7 +84,7 @@ def advance(ref: Ref, id: str, caution: int = 0, reach: int = 1, skill: str = ""
             _step(ref, id)
         if not passed or ref.scene.runners[id].fate != "running":
             break
-    amend(ref, id, guided=runner.guided and reach == 1)
+    change_runner(ref, id, guided=runner.guided and reach == 1)
     _arrive(ref, id, moved=ref.scene.runners[id].at > runner.at)
 
 
@@ -75,7 +98,9 @@ def smash(ref: Ref, id: str, debris: bool = False) -> None:
         raise RulesError("There is nothing ahead that can be broken.")
     who, rule = ref.who(id), "coc/chases#barriers"
     if vehicle:
-        dealt = ref.amount(vehicle.impact, f"Damage to the {barrier.name.lower()}", rule)
+        dealt = ref.amount(
+            vehicle.impact, "impact", f"Damage to the {barrier.name.lower()}", rule, id
+        )
     else:
         dealt = ref.damage(id, hand_weapon(who), extreme=False, heard=who.stand_in)
     if broken := dealt >= barrier.hp:
@@ -86,7 +111,7 @@ def smash(ref: Ref, id: str, debris: bool = False) -> None:
         left = replace(barrier, hp=barrier.hp - dealt)
         ref.tell(Event(f"{barrier.name}: it holds", f"{left.hp} HP left.", rule, tone="bad"))
         if ref.options.barriers == "halt":
-            amend(ref, id, actions=0)
+            change_runner(ref, id, actions=0)
     route.alter(ref, replace(location, obstacle=left))
     if vehicle and broken:
         damage.dent(ref, id, barrier.hp // 2)
@@ -102,7 +127,7 @@ def navigate(ref: Ref, id: str) -> None:
     if not driver:
         raise RulesError("Only a passenger is free to watch the road.")
     if ref.passes(id, max("Navigate", "Spot Hidden", key=ref.who(id).skill)):
-        amend(ref, driver, guided=True)
+        change_runner(ref, driver, guided=True)
         text = f"One penalty die fewer when {ref.name(driver)} next accelerates."
         ref.tell(Event("The road is called", text, "coc/chases#acceleration", tone="good"))
     finish(ref, id)
@@ -135,7 +160,7 @@ def carry_on(ref: Ref, id: str) -> None:
 
 
 def finish(ref: Ref, id: str) -> None:
-    amend(ref, id, actions=0)
+    change_runner(ref, id, actions=0)
     turns.finish_turn(ref, id)
     runners.announce(ref)
     _roll_on(ref)
@@ -178,10 +203,11 @@ def _tackle(ref: Ref, id: str, obstacle: Obstacle, caution: int, reach: int, ski
     text = "It bars the way." if obstacle.barrier else "They get past it, at a price."
     ref.tell(Event(obstacle.name, text, rule, tone="bad"))
     damage.come_to_grief(ref, id, obstacle)
-    question = f"{ref.name(id)} is stopped. What does it cost them, Keeper?"
+    text = f"{ref.name(id)} is stopped. What does it cost them, Keeper?"
+    question = Question("stopped", text, _COSTS, "game master")
     if obstacle.barrier and ref.options.barriers == "halt":
-        amend(ref, id, actions=0)
-    elif not obstacle.barrier or ref.dice.hear(question, [_ONLY_THAT, _DELAY]) == _DELAY:
+        change_runner(ref, id, actions=0)
+    elif not obstacle.barrier or ref.dice.ask(question) == "delay":
         damage.delay(ref, id)
     return False
 
@@ -189,7 +215,7 @@ def _tackle(ref: Ref, id: str, obstacle: Obstacle, caution: int, reach: int, ski
 def _step(ref: Ref, id: str) -> None:
     runner = ref.scene.runners[id]
     safe = runner.side == "quarry" and ref.scene.track[runner.at + 1].refuge
-    amend(ref, id, at=runner.at + 1, fate="escaped" if safe else runner.fate)
+    change_runner(ref, id, at=runner.at + 1, fate="escaped" if safe else runner.fate)
 
 
 def _arrive(ref: Ref, id: str, moved: bool) -> None:
@@ -203,5 +229,5 @@ def _arrive(ref: Ref, id: str, moved: bool) -> None:
     verb = "escapes to" if runner.fate == "escaped" else "reaches" if moved else "is stuck at"
     text = f"{counted(runner.actions, 'action')} left." if runner.actions else ""
     title = f"{who.name} {verb} {ref.scene.place(runner.at)}"
-    ref.story.insert(0, Event(title, text, "coc/chases#actions"))
+    ref.headline(Event(title, text, "coc/chases#actions"))
     carry_on(ref, id)

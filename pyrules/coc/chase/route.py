@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pyrules.coc.chase.state import Chase, Location, Obstacle
 from pyrules.coc.chase.vehicles import DRIVE
-from pyrules.coc.checks import Difficulty
-from pyrules.coc.referee import Referee
+from pyrules.coc.combat.referee import Referee
+from pyrules.coc.rolls.checks import Difficulty
 from pyrules.errors import RulesError
 from pyrules.events import Event
 from pyrules.tables import Origin, Span, Table
@@ -161,13 +161,13 @@ def extend(ref: Ref, length: int) -> None:
 
 
 def add_random(ref: Ref) -> None:
-    total = ref.amount("1D100", "Terrain", "coc/chases#random")
+    total = ref.amount("1D100", "terrain", "Terrain", "coc/chases#random")
     row = TERRAIN.row(min(max(total, 1), 100))
     obstacle = (
         Obstacle("Rough going", "DEX", row.difficulty, row.damage) if row.difficulty else None
     )
     at = insert(ref, Location(0, obstacle=obstacle))
-    ref.story.insert(-1, Event(row.ground, f"Added as {ref.scene.place(at)}."))
+    ref.headline(Event(row.ground, f"Added as {ref.scene.place(at)}."))
 
 
 def sudden_hazard(ref: Ref) -> None:
@@ -180,7 +180,7 @@ def sudden_hazard(ref: Ref) -> None:
     ref.change(placer="players" if lucky else "Keeper", players_call=not chase.players_call)
     title = "The players place a hazard" if lucky else "The Keeper places a hazard"
     event = Event(title, "It is Regular.", "coc/chases#random", tone="good" if lucky else "bad")
-    ref.story.insert(0, event)
+    ref.headline(event)
 
 
 def place_hazard(ref: Ref, id: int, obstacle: Obstacle) -> None:

@@ -1,17 +1,18 @@
 """Who is in a chase: joining, speed rolls, the start, rounds, and leaving."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from pyrules.coc import turns
-from pyrules.coc.character import Character
-from pyrules.coc.characteristics import CHARACTERISTICS
 from pyrules.coc.chase import route
 from pyrules.coc.chase.route import Ref
 from pyrules.coc.chase.state import Chase, Fate, Location, Runner, Side
 from pyrules.coc.chase.vehicles import Vehicle
-from pyrules.coc.checks import Level
+from pyrules.coc.combat import turns
+from pyrules.coc.rolls.checks import Level
+from pyrules.coc.sheet.character import Character
+from pyrules.coc.sheet.characteristics import CHARACTERISTICS
 from pyrules.errors import RulesError, within
 from pyrules.events import Event
 from pyrules.wording import counted, listed, signed
@@ -20,7 +21,7 @@ from pyrules.wording import counted, listed, signed
 HORIZON = 5
 
 
-def amend(ref: Ref, id: str, **changes: Any) -> None:
+def change_runner(ref: Ref, id: str, **changes: Any) -> None:
     ref.change(runners={**ref.scene.runners, id: replace(ref.scene.runners[id], **changes)})
 
 
@@ -47,7 +48,29 @@ def join(ref: Ref, id: str, who: Character, runner: Runner) -> None:
     if chase.round:
         _get_going(ref, id)
         _break_ties(ref, [id])
-        amend(ref, id, actions=ref.scene.allowance(id))
+        change_runner(ref, id, actions=ref.scene.allowance(id))
+
+
+def join_together(ref: Ref, people: Mapping[str, Character], runner: Runner) -> None:
+    """Add several alike. If they share a vehicle, the best driver drives and the others ride."""
+    vehicle = runner.vehicle
+    driver, *others = sorted(
+        people, key=lambda id: -people[id].skill(vehicle.skill) if vehicle else 0
+    )
+    join(ref, driver, people[driver], runner)
+    for id in others:
+        join(
+            ref, id, people[id], replace(runner, vehicle=None, rides=driver) if vehicle else runner
+        )
+
+
+def change_sides(ref: Ref, id: str) -> None:
+    """Any passengers go with them."""
+    name = ref.name(id)
+    side = "pursuer" if ref.scene.runners[id].side == "quarry" else "quarry"
+    for each in ref.scene.aboard(id) or [id]:
+        change_runner(ref, each, side=side)
+    ref.tell(Event(f"{name} is now {'a pursuer' if side == 'pursuer' else 'the quarry'}"))
 
 
 def leave(ref: Ref, id: str) -> None:
@@ -73,13 +96,15 @@ def change_transport(ref: Ref, id: str, vehicle: Vehicle | None = None, rides: s
         raise RulesError(f"{name} is not where {ref.name(rides)} is.", "transport")
     stranded = [] if vehicle else [each for each in chase.aboard(id) if each != id]
     for each in stranded:
-        amend(ref, each, rides="", at=at, speed=None)
-    amend(ref, id, vehicle=vehicle, rides=rides, speed=None, at=at)
+        change_runner(ref, each, rides="", at=at, speed=None)
+    change_runner(ref, id, vehicle=vehicle, rides=rides, speed=None, at=at)
     how = f"rides with {ref.name(rides)}" if rides else "is on foot"
     ref.tell(Event(f"{name} {f'takes the {vehicle.name.lower()}' if vehicle else how}"))
     for each in (id, *stranded) if chase.round else ():
         _get_going(ref, each)
-        amend(ref, each, actions=min(chase.runners[each].actions, ref.scene.allowance(each)))
+        change_runner(
+            ref, each, actions=min(chase.runners[each].actions, ref.scene.allowance(each))
+        )
 
 
 def roll_speed(ref: Ref, id: str) -> None:
@@ -88,9 +113,10 @@ def roll_speed(ref: Ref, id: str) -> None:
     rolled = ref.roll(id, skill, value=value_of(ref.scene, id, skill), purpose="for speed")
     passed = ref.settle(rolled, lambda level: level >= Level.REGULAR)
     speed = 1 if rolled.level >= Level.EXTREME else 0 if passed else -1
-    amend(ref, id, speed=speed)
+    change_runner(ref, id, speed=speed)
     text = f"{signed(speed)} for the whole chase." if speed else "As usual."
-    ref.tell(Event(f"{ref.name(id)} has MOV {ref.scene.mov(id)}", text, "coc/chases#speed"))
+    title = f"{ref.name(id)} has MOV {ref.scene.mov(id)}"
+    ref.tell(Event(title, text, "coc/chases#speed", weight="working", concerns=id))
 
 
 def start(ref: Ref, gap: int = 2, keep_all: bool = False) -> None:
@@ -101,7 +127,7 @@ def start(ref: Ref, gap: int = 2, keep_all: bool = False) -> None:
         raise RulesError("A chase needs a quarry and a pursuer, both on their feet.")
     for id in (*_movers(ref.scene, "quarry"), *_movers(ref.scene, "pursuer")):
         roll_speed(ref, id)
-    first = len(ref.story)
+    first = len(ref.events)
     mov = ref.scene.mov
     fastest = max(map(mov, _movers(ref.scene, "pursuer")))
     for id in _movers(ref.scene, "quarry"):
@@ -112,14 +138,14 @@ def start(ref: Ref, gap: int = 2, keep_all: bool = False) -> None:
         holding = any(each.held and each.holder == id for each in ref.scene.stances.values())
         if mov(id) < least and not (keep_all or holding):
             _retire(ref, id, "left behind", "Slower than the slowest quarry.")
-    ref.story[:] = [*ref.story[first:], *ref.story[:first]]
+    ref.events[:] = [*ref.events[first:], *ref.events[:first]]
     _place(ref, within(gap, 1, 10, "The gap", "gap"))
     if ref.scene.verdict:
         announce(ref)
     else:
         movers = (*_movers(ref.scene, "quarry"), *_movers(ref.scene, "pursuer"))
         speeds = listed(f"{ref.name(id)} {mov(id)}" for id in movers)
-        ref.story.insert(0, Event("The chase is on", f"MOV: {speeds}.", "coc/chases#start"))
+        ref.headline(Event("The chase is on", f"MOV: {speeds}.", "coc/chases#start"))
         _break_ties(ref, list(ref.scene.people))
         _deal_actions(ref)
 
@@ -140,11 +166,11 @@ def retire(ref: Ref, id: str, fate: Fate) -> None:
 
 def announce(ref: Ref) -> None:
     if verdict := ref.scene.verdict:
-        ref.story.insert(0, Event(verdict, rule="coc/chases#end", tone="great"))
+        ref.headline(Event(verdict, rule="coc/chases#end", tone="great"))
 
 
 def _retire(ref: Ref, id: str, fate: Fate, why: str = "") -> None:
-    amend(ref, id, fate=fate, actions=0)
+    change_runner(ref, id, fate=fate, actions=0)
     words = "escapes" if fate == "escaped" else f"is {fate}"
     ref.tell(Event(f"{ref.name(id)} {words}", why, "coc/chases#end"))
     if fate in ("escaped", "left behind"):
@@ -168,7 +194,7 @@ def _place(ref: Ref, gap: int) -> None:
     ref.change(round=1, slowest=min(map(chase.mov, places), default=0))
     for id, at in places.items():
         stance = chase.stance(id)
-        amend(ref, id, at=places.get(stance.holder, at) if stance.held else at)
+        change_runner(ref, id, at=places.get(stance.holder, at) if stance.held else at)
 
 
 def _get_going(ref: Ref, id: str) -> None:
@@ -185,7 +211,9 @@ def _break_ties(ref: Ref, among: list[str]) -> None:
     counts = Counter(dexterity.values())
     for id, score in dexterity.items():
         if id in among and score and counts[score] > 1:
-            amend(ref, id, edge=max(0, int(ref.roll(id, "DEX", purpose="to go first").level)))
+            change_runner(
+                ref, id, edge=max(0, int(ref.roll(id, "DEX", purpose="to go first").level))
+            )
 
 
 def _deal_actions(ref: Ref) -> None:
@@ -193,7 +221,7 @@ def _deal_actions(ref: Ref) -> None:
     for id, runner in ref.scene.runners.items():
         allowance = ref.scene.allowance(id)
         paid = min(runner.owed, allowance)
-        amend(ref, id, actions=allowance - paid, owed=runner.owed - paid)
+        change_runner(ref, id, actions=allowance - paid, owed=runner.owed - paid)
         if paid and ref.scene.can_act(id):
             text = f"{allowance - paid} left for this round."
             title = f"{ref.name(id)} pays {counted(paid, 'owed action')}"

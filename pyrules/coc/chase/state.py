@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from pyrules.coc.chase.vehicles import Vehicle
-from pyrules.coc.checks import Difficulty
-from pyrules.coc.scene import Scene, is_up
+from pyrules.coc.combat.scene import Scene, is_up
+from pyrules.coc.rolls.checks import Difficulty
 from pyrules.plain import Malformed
 
 Side = Literal["quarry", "pursuer"]

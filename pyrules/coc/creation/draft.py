@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pyrules.coc.characteristics import AGES, CHARACTERISTICS, Age
-from pyrules.coc.occupations import OCCUPATIONS, Occupation
-from pyrules.coc.skills import Era, known_skills
+from pyrules.coc.creation.occupations import OCCUPATIONS, Occupation
+from pyrules.coc.sheet.characteristics import AGES, CHARACTERISTICS, Age
+from pyrules.coc.sheet.skills import Era, known_skills
 from pyrules.tables import Span
 
 Method = Literal["rolled", "array", "points"]

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from pyrules.coc.armoury import UNARMED, listed_weapon
-from pyrules.coc.character import Character
 from pyrules.coc.creation import scores, training
 from pyrules.coc.creation.draft import Draft
-from pyrules.coc.money import dollars, wealth
-from pyrules.coc.occupations import OCCUPATIONS, fitting
+from pyrules.coc.creation.occupations import OCCUPATIONS, fitting
 from pyrules.coc.options import DEFAULTS, Options
-from pyrules.coc.skills import CREDIT_RATING, MYTHOS, Era, base_value, common_skills
+from pyrules.coc.sheet.armoury import UNARMED, listed_weapon
+from pyrules.coc.sheet.character import Character
+from pyrules.coc.sheet.money import dollars, wealth
+from pyrules.coc.sheet.skills import CREDIT_RATING, MYTHOS, Era, base_value, common_skills
 from pyrules.dice import Dice
 from pyrules.errors import RulesError, within
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pyrules.coc.characteristics import CHARACTERISTICS
 from pyrules.coc.creation.draft import ARRAY, Draft
-from pyrules.dice import Dice, roll
+from pyrules.coc.sheet.characteristics import CHARACTERISTICS
+from pyrules.dice import Dice
+from pyrules.dice.replay import roll_for
 from pyrules.errors import RulesError, within
-from pyrules.events import Event, Outcome, Story
+from pyrules.events import Event, EventList, Outcome
 from pyrules.wording import listed
 
 BUDGET = 460
@@ -19,7 +20,7 @@ def dice_for(characteristic: str) -> str:
 
 
 def roll_characteristics(dice: Dice, draft: Draft) -> Outcome[Draft]:
-    rolls = {name: roll(dice, dice_for(name), label=name) for name in CHARACTERISTICS}
+    rolls = {name: roll_for(dice, name, dice_for(name)) for name in CHARACTERISTICS}
     events = [Event(f"{name} {each.total}", dice=each.dice) for name, each in rolls.items()]
     return Outcome(
         replace(draft, rolled={name: each.total for name, each in rolls.items()}), events
@@ -64,7 +65,8 @@ def education(draft: Draft) -> int | None:
             draft.edu_rolls[index] > edu and not draft.edu_gains[index]
         ):
             return None
-        edu = min(99, edu + draft.edu_gains[index] * (draft.edu_rolls[index] > edu))
+        if draft.edu_rolls[index] > edu:
+            edu = min(99, edu + draft.edu_gains[index])
     return edu
 
 
@@ -75,28 +77,29 @@ def luck(draft: Draft) -> int | None:
 
 def roll_for_age(dice: Dice, draft: Draft) -> Outcome[Draft]:
     """Throw whatever the EDU checks and Luck still need. Dice already thrown stand."""
-    story, rolls, gains = Story(), list(draft.edu_rolls), list(draft.edu_gains)
+    report, rolls, gains = EventList(), list(draft.edu_rolls), list(draft.edu_gains)
     edu = draft.scores["EDU"] - draft.age_row.edu_loss
     for index in range(draft.age_row.edu_checks):
         thrown = []
         if index == len(rolls):
-            thrown.append(roll(dice, "1D100", label="an EDU check"))
+            thrown.append(roll_for(dice, "an EDU check", "1D100"))
             rolls.append(thrown[-1].total)
             gains.append(0)
         if rolls[index] > edu and not gains[index]:
-            thrown.append(roll(dice, "1D10", label="EDU gained"))
+            thrown.append(roll_for(dice, "EDU gained", "1D10"))
             gains[index] = thrown[-1].total
         text = f"Rolled {rolls[index]} against {edu}."
-        edu = min(99, edu + gains[index] * (rolls[index] > edu))
-        story.append(
+        if rolls[index] > edu:
+            edu = min(99, edu + gains[index])
+        report.append(
             Event(f"EDU {edu}", text, "coc/creation#age", tuple(d for r in thrown for d in r.dice))
         )
     lucks = list(draft.luck_rolls)
     while len(lucks) < draft.age_row.luck_rolls:
-        rolled = roll(dice, "3D6×5", label="Luck")
+        rolled = roll_for(dice, "Luck", "3D6×5")
         lucks.append(rolled.total)
-        story.append(Event(f"Luck {rolled.total}", dice=rolled.dice))
-    return story.end(
+        report.append(Event(f"Luck {rolled.total}", dice=rolled.dice))
+    return report.end(
         replace(draft, edu_rolls=tuple(rolls), edu_gains=tuple(gains), luck_rolls=tuple(lucks))
     )
 

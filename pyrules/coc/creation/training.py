@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from pyrules.coc.creation.draft import QUICK_ARRAY, Draft, Points
+from pyrules.coc.creation.occupations import fitting
 from pyrules.coc.creation.scores import aged
-from pyrules.coc.occupations import fitting
 from pyrules.coc.options import Options
-from pyrules.coc.skills import CREDIT_RATING, MYTHOS, base_value, common_skills
+from pyrules.coc.sheet.skills import CREDIT_RATING, MYTHOS, base_value, common_skills
 from pyrules.errors import RulesError
 from pyrules.wording import listed
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from pyrules.errors import RulesError
-from pyrules.house.board import Party
-from pyrules.house.rolls import Level
+from pyrules.house.checks import Level
+from pyrules.house.gm.board import Party
 from pyrules.house.ships.grid import GRIDS, Cell, Grid, Shape
 from pyrules.house.tables import Profile
 

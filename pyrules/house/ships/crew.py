@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from pyrules.dice import Dice
+from pyrules.dice.replay import in_hands_of
 from pyrules.errors import RulesError
 from pyrules.events import Outcome
-from pyrules.house.attempts import PLAINLY, attempt, enemy_roll, named
-from pyrules.house.character import Character
-from pyrules.house.rolls import Check
+from pyrules.house.checks import Check
+from pyrules.house.rolls.attempts import PLAINLY, attempt, enemy_roll, named
+from pyrules.house.rolls.terms import RANGES, Terms
 from pyrules.house.rules import Rules
+from pyrules.house.sheet.character import Character
 from pyrules.house.ships.battle import Battle, Hand, Job, Ship
-from pyrules.house.terms import RANGES, Terms
 
 
 def free_hands(ship: Ship, job: Job) -> list[Hand]:
@@ -45,10 +46,12 @@ def crew_roll(
     if ship.enemy:
         tier = rules.tier(ship.tier)
         value = max(0, tier.attack + RANGES.row(terms.band).modifier)
-        result, events = enemy_roll(dice, ship.name, skill, value, tier.mark)
+        result, events = enemy_roll(in_hands_of(dice, id), ship.name, skill, value, tier.mark)
         return Outcome((battle, result), events)
     crew_id, who = roller(battle, ship, hand)
     (who, result), events = named(
-        attempt(dice, who, skill, rules, replace(terms, linked=hand == "droid"))
+        attempt(
+            in_hands_of(dice, crew_id), who, skill, rules, replace(terms, linked=hand == "droid")
+        )
     )
     return Outcome((replace(battle, crew={**battle.crew, crew_id: who}), result), events)

@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from pyrules.dice import Dice
 from pyrules.errors import RulesError
-from pyrules.events import Event, Outcome, Story
-from pyrules.house.attempts import PLAINLY, amount
-from pyrules.house.rolls import Level
+from pyrules.events import Event, EventList, Outcome
+from pyrules.house.checks import Level
+from pyrules.house.gm import fear
+from pyrules.house.gm.board import GmBoard
+from pyrules.house.rolls.attempts import PLAINLY, amount
+from pyrules.house.rolls.terms import RANGES, Band, Terms
 from pyrules.house.rules import Rules
+from pyrules.house.sheet.skills import REPAIRS, TARGETING
 from pyrules.house.ships.battle import Allotment, Battle, Hand, Ship
 from pyrules.house.ships.crew import crew_roll
 from pyrules.house.ships.grid import Grid
-from pyrules.house.skills import REPAIRS, TARGETING
-from pyrules.house.terms import RANGES, Band, Terms
 
 
 def band(grid: Grid, ship: Ship, target: Ship) -> Band | None:
@@ -54,13 +56,15 @@ def fire(
     ship, left = battle.acting(id)
     if not left.cannons:
         raise RulesError(f"{ship.name} has no powered cannon left to fire this round.")
-    terms, story = shot_terms(battle, id, target_id, terms), Story()
+    terms, report = shot_terms(battle, id, target_id, terms), EventList()
     battle = battle.with_ship(
         id, ship.with_turn(fired=True, left=replace(left, cannons=left.cannons - 1))
     )
-    battle, hit = story.follow(crew_roll(dice, battle, id, hand, "firing", TARGETING, rules, terms))
+    battle, hit = report.follow(
+        crew_roll(dice, battle, id, hand, "firing", TARGETING, rules, terms)
+    )
     if not hit.passed:
-        return story.end(battle)
+        return report.end(battle)
     damage, target = amount(dice, hit, ship.profile.damage, "damage"), battle.ship(target_id)
     side = "front" if battle.grid.in_front(target.at, target.facing, ship.at) else "rear"
     shields, total = target.turn.left or Allotment(), max(0, damage.total)
@@ -69,18 +73,34 @@ def fire(
     target = replace(target, hp=max(0, target.hp - (total - stopped)))
     text = f"Of {total} damage, the {side} shield stops {stopped}. {target.hp} HP left."
     title = f"{target.name} takes {total - stopped}" + ("" if target.hp else " and is adrift")
-    story.append(
+    report.append(
         Event(title, text, "house/ships#shields", damage.dice, "bad" if ship.enemy else "good")
     )
     battle = battle.with_ship(target_id, target)
     if not battle.joined:
-        story.append(
+        report.append(
             Event(
                 "The enemy wins" if ship.enemy else "The players win",
                 tone="dire" if ship.enemy else "great",
             )
         )
-    return story.end(battle)
+    return report.end(battle)
+
+
+def fire_and_pay(
+    dice: Dice,
+    battle: Battle,
+    board: GmBoard,
+    id: str,
+    target_id: str,
+    rules: Rules,
+    hand: Hand,
+    terms: Terms,
+) -> Outcome[tuple[Battle, GmBoard]]:
+    """A shot, and the Fear that it costs the GM if they have raised its Tier."""
+    board, paid = fear.pay_for(board, terms, rules)
+    battle, events = fire(dice, battle, id, target_id, rules, hand, terms)
+    return Outcome((battle, board), [*events, *paid])
 
 
 def repair(
@@ -94,13 +114,13 @@ def repair(
         raise RulesError(f"{ship.name} has had this round's try at a repair.")
     if ship.hp >= ship.profile.hp:
         raise RulesError(f"{ship.name} is undamaged.")
-    story = Story()
-    battle, result = story.follow(crew_roll(dice, battle, id, hand, "repairing", skill, rules))
+    report = EventList()
+    battle, result = report.follow(crew_roll(dice, battle, id, hand, "repairing", skill, rules))
     if not result.passed:
-        return story.end(battle)
+        return report.end(battle)
     gain = amount(dice, result, "2D4" if result.level >= Level.EXTREME else "1D4", "HP repaired")
     ship = replace(battle.ship(id), hp=min(ship.hp + gain.total, ship.profile.hp))
     event = Event(
         f"{ship.name} is back to {ship.hp} HP", "", "house/ships#repair", gain.dice, "good"
     )
-    return story.end(battle.with_ship(id, ship), event)
+    return report.end(battle.with_ship(id, ship), event)

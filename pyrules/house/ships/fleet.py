@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import count
 
 from pyrules.errors import RulesError
-from pyrules.events import Event, Outcome, Story
-from pyrules.house.character import Character
+from pyrules.events import Event, EventList, Outcome
 from pyrules.house.rules import Rules
+from pyrules.house.sheet.character import Character
 from pyrules.house.ships.battle import Allotment, Battle, Ship, Turn
 from pyrules.house.ships.grid import Cell
 from pyrules.house.tables import SHIPS
@@ -26,7 +26,8 @@ def launch(battle: Battle, ship: Ship) -> Outcome[Battle]:
         n for n in (ship.name if i == 1 else f"{ship.name} {i}" for i in count(1)) if n not in names
     )
     columns = (side * 2 * step for step in count() for side in (1, -1))
-    line = (Cell(q, -APART * ship.enemy - (q // 2 if battle.grid.hexes else 0)) for q in columns)
+    row = -APART if ship.enemy else 0
+    line = (Cell(q, row - (q // 2 if battle.grid.hexes else 0)) for q in columns)
     ship = replace(
         ship,
         name=name,
@@ -43,12 +44,12 @@ def launch(battle: Battle, ship: Ship) -> Outcome[Battle]:
 def skirmish(battle: Battle, pilot_id: str, pilot: Character, rules: Rules) -> Outcome[Battle]:
     """One light fighter with a droid, against two interceptors."""
     ours, theirs = rules.row(SHIPS, "Light fighter"), rules.row(SHIPS, "Interceptor")
-    battle, story = Battle(battle.shape, crew={pilot_id: pilot}), Story()
-    battle = story.follow(
+    battle, report = Battle(battle.shape, crew={pilot_id: pilot}), EventList()
+    battle = report.follow(
         launch(battle, Ship("Kestrel", ours, ours.hp, pilot=pilot_id, droid=True))
     )
     for name in ("Raider", "Outrider"):
-        battle = story.follow(launch(battle, Ship(name, theirs, theirs.hp, tier=theirs.tier)))
+        battle = report.follow(launch(battle, Ship(name, theirs, theirs.hp, tier=theirs.tier)))
     text = f"{pilot.name} flies the Kestrel against two interceptors."
     return Outcome(battle, [Event("A skirmish", text, "house/ships#round")])
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from pyrules.dice import Dice
 from pyrules.errors import RulesError
 from pyrules.events import Event, Outcome
-from pyrules.house.attempts import PLAINLY
-from pyrules.house.rolls import Level
+from pyrules.house.checks import Level
+from pyrules.house.rolls.attempts import PLAINLY
+from pyrules.house.rolls.terms import Terms
 from pyrules.house.rules import Rules
+from pyrules.house.sheet.skills import PILOT
 from pyrules.house.ships.battle import Allotment, Battle, Hand, Ship, Turn
 from pyrules.house.ships.crew import crew_roll
-from pyrules.house.skills import PILOT
-from pyrules.house.terms import Terms
 from pyrules.wording import counted
 
 FAILURE_COST = 3
@@ -67,7 +67,7 @@ def budget(ship: Ship) -> Budget:
         raise RulesError(f"{ship.name} must make its piloting roll first.")
     failed, profile = ship.turn.level < Level.REGULAR, ship.profile
     return Budget(
-        max(0, ship.turn.hull - FAILURE_COST * failed),
+        max(0, ship.turn.hull - FAILURE_COST) if failed else ship.turn.hull,
         _BONUS.get(ship.turn.level, 0),
         max(0, profile.speed - failed),
         max(0, profile.shields - failed),

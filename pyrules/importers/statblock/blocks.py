@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from pyrules.coc.characteristics import CHARACTERISTICS
+from pyrules.coc.sheet.characteristics import CHARACTERISTICS
 from pyrules.errors import RulesError
 from pyrules.importers.found import Found, check_count
 from pyrules.importers.sheet import Sheet

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from pyrules.coc.armoury import UNARMED, Weapon
-from pyrules.coc.skills import BRAWL
+from pyrules.coc.sheet.armoury import UNARMED, Weapon
+from pyrules.coc.sheet.skills import BRAWL
 from pyrules.importers import weapons
 from pyrules.importers.sheet import Sheet
 from pyrules.importers.skills import is_group, known, skill_name

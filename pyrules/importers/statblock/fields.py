@@ -2,7 +2,7 @@
 
 import re
 
-from pyrules.coc.characteristics import CHARACTERISTICS
+from pyrules.coc.sheet.characteristics import CHARACTERISTICS
 from pyrules.importers.sheet import Sheet, is_blank
 from pyrules.importers.statblock.entries import read_entries
 from pyrules.importers.statblock.labels import SECTIONS, Label

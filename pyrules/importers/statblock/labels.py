@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from pyrules.coc.characteristics import CHARACTERISTICS
+from pyrules.coc.sheet.characteristics import CHARACTERISTICS
 
 MAX_COLUMNS = 30
 

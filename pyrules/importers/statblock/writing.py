@@ -1,7 +1,7 @@
 """Write a character as a plain stat block, which `pyrules.importers.read` reads back."""
 
-from pyrules.coc.armoury import Weapon
-from pyrules.coc.character import Character
+from pyrules.coc.sheet.armoury import Weapon
+from pyrules.coc.sheet.character import Character
 from pyrules.importers.weapons import likely_weapon
 
 

@@ -3,16 +3,16 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from lantern.generator import assets, offline
 from lantern.generator.config import Config, read_config
-from lantern.generator.links import Links
 from lantern.generator.output import write_site, written_before
-from lantern.generator.pages import frame_pages
+from lantern.generator.pages.frames import frame_pages
+from lantern.generator.pages.links import Links
+from lantern.generator.pages.page import Page, render_page
+from lantern.generator.pages.search import search_index
+from lantern.generator.pages.shell import cache_templates
+from lantern.generator.pages.sources import gather
 from lantern.generator.problems import BuildError, Problems
-from lantern.generator.prose import Page, render_page
-from lantern.generator.search import search_index
-from lantern.generator.shell import cache_templates
-from lantern.generator.sources import gather
+from lantern.generator.runtime import assets, offline
 
 
 class Book(NamedTuple):

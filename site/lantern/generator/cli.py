@@ -26,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             start_handbook(asked.folder)
             print(f"Started a handbook. Next: cd {asked.folder} && lantern serve")
         elif asked.command == "serve":
-            from lantern.generator.serve import serve
+            from lantern.generator.preview.rebuilding import serve
 
             serve(content, asked.host, asked.port)
         else:

@@ -1,5 +1,6 @@
 """`lantern.toml`: a site's title, its games, its default table options and its tables."""
 
+import json
 import re
 import tomllib
 from dataclasses import dataclass, replace
@@ -8,21 +9,20 @@ from typing import Any
 
 from lantern.generator.problems import Problems, likely
 from lantern.generator.text import line_of, read_text
+from lantern.widgets.catalog import GAMES
 from lantern.widgets.core.forms import spell
-from lantern.widgets.core.games import GAMES, Site
-from lantern.widgets.core.options import declared_by
+from lantern.widgets.core.site import Site
+from lantern.widgets.table.options import declared_by
 from pyrules import RulesError
-from pyrules.house.editable import Cells, Column, Editable, Edits
-from pyrules.house.tables import EDITABLE
+from pyrules.editable import Cells, Column, Editable, Edits
 
-# The games whose tables a site may override.
-_EDITABLE = {"house": EDITABLE}
+_EDITABLE = {id: game.editable_tables for id, game in GAMES.items() if game.editable_tables}
 
 
 @dataclass(frozen=True)
 class Config:
     title: str = "Lantern"
-    site: Site = Site()
+    site: Site = Site(tuple(GAMES))
 
 
 def read_config(folder: Path, problems: Problems) -> Config:
@@ -91,7 +91,8 @@ class _Reader:
 
     def games(self, games: Any) -> tuple[str, ...]:
         if not isinstance(games, list):
-            self.complain(("games",), 'List the games in brackets: games = ["coc", "dark"].')
+            example = json.dumps(list(GAMES)[:2])
+            self.complain(("games",), f"List the games in brackets: games = {example}.")
             return tuple(GAMES)
         return tuple(self.known(("games",), dict.fromkeys(map(str, games)), GAMES, "game"))
 
@@ -100,7 +101,7 @@ class _Reader:
         for game, table in self.known(
             ("options",), values.get("options", {}), GAMES, "game"
         ).items():
-            declared = declared_by(game)
+            declared = declared_by(GAMES[game])
             options[game] = chosen = self.known(("options", game), table, declared, "option")
             for name, value in chosen.items():
                 allowed = {spell(choice): choice for choice in declared[name].choices}
@@ -113,7 +114,7 @@ class _Reader:
     def tables(self, section: Any) -> dict[str, Edits]:
         overrides: dict[str, Edits] = {}
         for game, tables in self.known(("tables",), section, _EDITABLE, "game with tables").items():
-            editable = _EDITABLE[game]
+            editable = _EDITABLE[game].load()
             overrides[game] = {
                 id: self.rows(("tables", game, id), rows, editable[id])
                 for id, rows in self.known(("tables", game), tables, editable, "table").items()

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from lantern.generator.archives import Files
 from lantern.generator.places import write_whole
 from lantern.generator.problems import BuildError
+from lantern.generator.runtime.archives import Files
 
 LEDGER = ".lantern-files"
 

@@ -4,6 +4,8 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from platformdirs import user_cache_dir
+
 import pyrules
 
 LANTERN = Path(__file__).resolve().parent.parent
@@ -19,8 +21,7 @@ PACKAGE_LOCK = (LANTERN / "stock" if _INSTALLED else LANTERN.parent) / "package-
 
 def cache() -> Path:
     """Downloads and compiled archives. Anything in it can be made again."""
-    usual = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "lantern"
-    folder = Path(os.environ.get("LANTERN_CACHE") or usual)
+    folder = Path(os.environ.get("LANTERN_CACHE") or user_cache_dir("lantern", False)).resolve()
     folder.mkdir(parents=True, exist_ok=True)
     return folder
 

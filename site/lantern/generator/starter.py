@@ -6,10 +6,10 @@ from importlib import metadata
 from pathlib import Path
 
 import pyrules
-from lantern.generator import archives
-from lantern.generator.archives import read_folder
 from lantern.generator.places import LANTERN, PACKAGE_LOCK, PYRULES, SHELL, STOCK_CONTENT
 from lantern.generator.problems import BuildError
+from lantern.generator.runtime import archives
+from lantern.generator.runtime.archives import read_folder
 
 # Hidden files are awkward to package, so these are kept under plain names.
 _RENAMED = {"ignore.txt": ".gitignore", "site.yml": ".github/workflows/site.yml"}

@@ -1,20 +1,19 @@
 """Read an author's file however their editor saved it."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
 
+from lantern.generator.problems import BuildError
+from pyrules import RulesError
+from pyrules.importers.encoding import text_of
+
 
 def read_text(path: Path) -> str:
-    data = path.read_bytes()
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
+    try:
+        text, _ = text_of(path.read_bytes())
+    except RulesError as refusal:
+        raise BuildError(f"{path}: {refusal}") from None
     return re.sub(r"\r\n?", "\n", text)
 
 

@@ -1,1 +1,1 @@
-"""Widgets. They run at build time and in the browser; `coc-check` is `coc/check.py` and `.html`."""
+"""Widgets. They run at build time and in the browser, and `catalog.py` lists them."""

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from pyrules.coc.armoury import UNARMED, WEAPONS
-from pyrules.coc.character import Character
+from pyrules.coc.combat.referee import Referee
+from pyrules.coc.combat.scene import Fight
 from pyrules.coc.options import Options
-from pyrules.coc.referee import Referee
-from pyrules.coc.retakes import Take
-from pyrules.coc.scene import Fight
+from pyrules.coc.sheet.armoury import UNARMED, WEAPONS
+from pyrules.coc.sheet.character import Character
 from pyrules.dice import Scripted
+from pyrules.dice.replay import ReplayDice
+from pyrules.dice.transcript import Transcript
 from tests.rules.coc.people import ANN
 
 # 12 HP, MOV 8, Build 0 and no damage bonus.
@@ -34,14 +35,15 @@ def brawl(ann=ANN, foe=THUG, **others):
     return Fight({"ann": ann, "foe": foe, **others}, round=1)
 
 
-def step(scene, rule, faces, *arguments, heard=(), take=None, **options):
+def step(scene, rule, faces, *arguments, heard=(), again=None, **options):
     """Run one step on scripted dice, and check that it threw every one. Gives the referee."""
     dice = Scripted(faces, heard)
-    ref = Referee(dice, scene, Options(**options), take or Take())
+    ref = Referee(ReplayDice(dice, again or Transcript()), scene, Options(**options))
     rule(ref, *arguments)
+    ref.tell(*ref.dice.transcript.overrulings())
     assert dice.used == len(faces)
     return ref
 
 
 def said(ref):
-    return " ".join(f"{event.title}. {event.text}" for event in ref.story)
+    return " ".join(f"{event.title}. {event.text}" for event in ref.events)

@@ -8,20 +8,25 @@ from typing import get_args
 import pytest
 
 from pyrules import RulesError, plain
-from pyrules.coc import fight, melee, ready_made, turns
 from pyrules.coc.chase import conflict, moves, route, runners
 from pyrules.coc.chase.state import Chase, Location, Obstacle, Runner
 from pyrules.coc.chase.vehicles import VEHICLES
-from pyrules.coc.firearms import MODIFIERS, Fire, Response, Spray
+from pyrules.coc.combat import fight, melee, turns
+from pyrules.coc.combat.firearms import MODIFIERS, Fire, Response, Spray
+from pyrules.coc.combat.referee import Referee
+from pyrules.coc.combat.scene import ROUND_END, Fight, arms
 from pyrules.coc.options import Options
-from pyrules.coc.referee import Referee
-from pyrules.coc.scene import ROUND_END, Fight, arms
-from pyrules.coc.stand_ins import stand_in
+from pyrules.coc.sheet import ready_made
+from pyrules.coc.sheet.stand_ins import stand_in
 from pyrules.dice import Seeded
 from pyrules.options import declared
 
-CAST = (*ready_made.INVESTIGATORS[1:], stand_in(ready_made.INVESTIGATORS[1], ""), *ready_made.NPCS)
-PEOPLE = {str(number): who for number, who in enumerate(CAST)}
+PLAYERS = (
+    *ready_made.INVESTIGATORS[1:],
+    stand_in(ready_made.INVESTIGATORS[1], ""),
+    *ready_made.NPCS,
+)
+PEOPLE = {str(number): who for number, who in enumerate(PLAYERS)}
 
 
 class Table(Seeded):
@@ -105,7 +110,7 @@ def play(scene, choices, seed, steps=150):
             assert not isinstance(refusal, plain.Malformed)  # noqa: PT017
             continue
         scene, made[rule.__name__] = ref.scene, made[rule.__name__] + 1
-        assert ref.story
+        assert ref.events
         assert sorted(scene.order) == sorted(PEOPLE)
         assert len(set(scene.done)) == len(scene.done)
         assert plain.load(type(scene), json.loads(json.dumps(plain.dump(scene)))) == scene

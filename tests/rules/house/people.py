@@ -1,7 +1,7 @@
 from pyrules.dice import Scripted
-from pyrules.house.character import CHARACTERISTICS, Carried, Character
 from pyrules.house.options import Options
 from pyrules.house.rules import Rules
+from pyrules.house.sheet.character import CHARACTERISTICS, Carried, Character
 
 SCORES = dict(zip(CHARACTERISTICS, (60, 50, 60, 70, 40, 60, 55, 65), strict=True))
 ANN = Character(

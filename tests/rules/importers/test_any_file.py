@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyrules import RulesError, plain
-from pyrules.coc.character import Character
+from pyrules.coc.sheet.character import Character
 from pyrules.importers import read
 from pyrules.importers.statblock.writing import stat_block
 from tests.rules.importers.examples import KEEPER, MONSTER, actor, dholes, item, one

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from pyrules.coc.armoury import WEAPONS
+from pyrules.coc.sheet.armoury import WEAPONS
 from pyrules.importers.found import converted, looks_old
 from pyrules.importers.statblock.writing import stat_block
 from tests.rules.importers.examples import KEEPER, MONSTER, arms, dholes, imported, one

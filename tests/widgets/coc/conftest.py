@@ -1,7 +1,7 @@
 import pytest
 
 from lantern.widgets.coc.records import INVESTIGATORS
-from lantern.widgets.core.characters import CHOSEN, Choice
+from lantern.widgets.table.characters import CHOSEN, Choice
 from tests.rules.coc.people import ANN
 
 

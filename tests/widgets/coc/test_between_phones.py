@@ -3,7 +3,7 @@
 import pytest
 
 from lantern.widgets.coc.records import FIGHTS, STAND_INS, stand_in
-from lantern.widgets.core.sending import SHARING, Sharing
+from lantern.widgets.table.sending import SHARING, Sharing
 from tests.rules.coc.scenes import armed
 from tests.widgets.device import Refused
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from lantern.widgets.coc import track
+from lantern.widgets.coc.boards import track
 from lantern.widgets.coc.records import CHASES, FIGHTS, INVESTIGATORS, NPCS, STAND_INS
 from lantern.widgets.core.journal import LOG
-from pyrules.coc.armoury import WEAPONS
 from pyrules.coc.chase.state import Chase, Location, Runner
-from pyrules.coc.scene import Stance
+from pyrules.coc.combat.scene import Stance
+from pyrules.coc.sheet.armoury import WEAPONS
 from tests.rules.coc.people import ANN
 from tests.rules.coc.scenes import THUG, armed, thug
 from tests.widgets.device import Refused
@@ -67,9 +67,11 @@ def test_an_overruled_blow_is_taken_back_and_logged(device, sheet, fight):
 
 def test_a_retake_refuses_to_lose_a_later_change(device, sheet, fight):
     fight.tap("Unarmed").tap("Fight back", 57, 40, 1)
+    roll = fight.html.select_one("[data-action=spend_luck]")["data-field-roll"]
     device.open("coc-vitals").tap("Lower Sanity")
-    with pytest.raises(Refused, match="changed since"):
-        fight.tap("Spend 7 Luck")
+    assert "Spend 7 Luck" not in fight.buttons
+    with pytest.raises(Refused, match="already been settled"):
+        fight.act("spend_luck", {"roll": [roll]})
 
 
 def test_a_roll_whose_undo_has_lapsed_cannot_be_retaken(device, fight):
@@ -156,7 +158,7 @@ def test_the_route_is_changed_midway(device, chase):
     chase.tap("Add this location", place="Alley", kind="barrier", obstacle="Gate", hp=3, before=4)
     assert "Gate , a barrier" in chase.text
     chase.tap("Break it", 2, 2).tap("Sudden hazard", 10).tap("Place it", obstacle="Nuns")
-    chase.act("open_location", {"at": ["1"]}).tap("Save", place="Crypt")
+    chase.act("open", {"location": ["1"]}).tap("Save", place="Crypt")
     places = device.get(CHASES, "current").track
     assert (places[0].name, places[1].obstacle.name, places[3].obstacle) == ("Crypt", "Nuns", None)
 
@@ -225,7 +227,7 @@ def test_a_dropped_weapon_is_no_use_until_a_turn_is_spent_picking_it_up(device, 
     fight.tap("Unarmed").tap("No defence", 40, manoeuvre="disarm")
     assert "Disarmed" in fight.text
     assert weapon not in fight.buttons
-    action = "shoot" if "revolver" in weapon else "strike"
+    action = "attack.shoot" if "revolver" in weapon else "attack.strike"
     form = {"id": ["thug"], "target": ["ann"], "name": [weapon], "weapon": [weapon]}
     with pytest.raises(Refused, match="Pick it up first"):
         fight.act(action, form)

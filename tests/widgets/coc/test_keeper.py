@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from lantern.widgets.coc.records import INVESTIGATORS, NPCS, SAMPLE, STAND_INS, stand_in
-from lantern.widgets.core.characters import CHOSEN, Choice
-from pyrules.coc import ready_made
-from pyrules.coc.occupations import OCCUPATIONS
+from lantern.widgets.table.characters import CHOSEN, Choice
+from pyrules.coc.creation.occupations import OCCUPATIONS
+from pyrules.coc.sheet import ready_made
 from tests.rules.coc.people import ANN, ann
 from tests.rules.coc.scenes import armed
 from tests.widgets.device import Refused

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from lantern.generator.catalog import widgets
+from lantern.generator.pages.catalog import widgets
 from lantern.widgets.coc.records import INVESTIGATORS, SAMPLE
-from lantern.widgets.core.characters import CHOSEN, Choice
-from pyrules.coc.character import BACKSTORY, Mind
+from lantern.widgets.table.characters import CHOSEN, Choice
+from pyrules.coc.sheet.character import BACKSTORY, Mind
 from tests.rules.coc.people import ANN, ann
 from tests.widgets.device import Refused
 
@@ -20,7 +20,7 @@ def test_a_failure_offers_the_push_beside_the_price_and_only_one_can_be_taken(de
     skills.tap("Push", 58)
     assert not {"Push", "Spend 7 Luck"} & set(skills.buttons)
     with pytest.raises(Refused, match="already been settled"):
-        skills.act("spend_luck", {})
+        skills.act("spend_luck", {"roll": ["/Climb/1"]})
 
 
 def test_undoing_luck_brings_the_choice_back(device, sheet):
@@ -71,8 +71,9 @@ def test_one_undo_takes_back_a_whole_wound(device, sheet):
 def test_undo_refuses_to_lose_a_later_change_and_works_in_order(device, sheet):
     wounds = device.open("coc-wounds").tap("Take it", damage=3)
     vitals = device.open("coc-vitals").tap("Lower Sanity")
+    assert "Undo" not in wounds.buttons
     with pytest.raises(Refused, match="changed since"):
-        wounds.tap("Undo")
+        wounds.act("undo", {"entry": ["1"]})
     assert (sheet().hp, sheet().sanity) == (8, 59)
     vitals.tap("Undo")
     log = device.open("log").tap("Undo")
@@ -88,7 +89,7 @@ def test_a_pool_stays_in_its_range(device, sheet):
 def test_the_sanity_roll_offers_no_difficulty_extra_dice_push_or_luck(device, sheet):
     screen = device.open("coc-sanity").tap("Roll Sanity", 61, 2, loss="0/1D6", horror="Rats")
     assert not screen.html.select("[name=bonus], [name=difficulty]")
-    assert screen.buttons == ["New day", "Roll Sanity", "Undo", "Close"]
+    assert screen.buttons == ["New day", "Roll Sanity", "Overrule a roll", "Undo", "Close"]
     assert "Lost today 2 Day's limit 12" in screen.text
     assert sheet().mind.horrors == {"Rats": 2}
 

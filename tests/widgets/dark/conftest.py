@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from lantern.widgets.core.characters import CHOSEN, Choice
-from lantern.widgets.core.options import OPTIONS, Choices
 from lantern.widgets.dark.records import INVESTIGATORS
+from lantern.widgets.table.characters import CHOSEN, Choice
+from lantern.widgets.table.options import OPTIONS, Choices
 from pyrules.dark.investigator import Investigator
 
 

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from lantern.widgets.core.sending import SHARING, Sharing
-from lantern.widgets.core.store import Kind
+from lantern.widgets.core.store import RecordType
 from lantern.widgets.dark import records
 from lantern.widgets.dark.records import CLUES, INVESTIGATORS
+from lantern.widgets.table.sending import SHARING, Sharing
 from pyrules import plain
 from tests.widgets.device import Refused
 
@@ -157,7 +157,7 @@ def test_a_record_with_an_impossible_number_is_left_alone(device, ann):
 def test_every_format_1_record_opens_whole():
     file = Path(__file__).parents[2] / "saved" / "dark-format-1.json"
     saved = json.loads(file.read_text("utf-8"))["records"]
-    for kind in (each for each in vars(records).values() if isinstance(each, Kind)):
+    for kind in (each for each in vars(records).values() if isinstance(each, RecordType)):
         record = next(value for key, value in saved.items() if key.startswith(kind.key("")))
         assert plain.dump(kind.decode(json.dumps(record))).items() >= record["data"].items()
 

@@ -1,7 +1,7 @@
 import pytest
 
-from lantern.widgets.core.characters import CHOSEN, Choice
 from lantern.widgets.house.records import CHARACTERS
+from lantern.widgets.table.characters import CHOSEN, Choice
 from tests.rules.house.people import ANN
 
 

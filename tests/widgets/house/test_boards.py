@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from lantern.widgets.core.store import Kind
+from lantern.widgets.core.store import RecordType
 from lantern.widgets.house import records
-from lantern.widgets.house.records import BATTLE, CHARACTERS, GM_BOARD, STAND_INS, STOCK, stand_in
+from lantern.widgets.house.records import BATTLES, CHARACTERS, GM_BOARDS, STAND_INS, STOCK, stand_in
 from pyrules import plain
+from tests.released.test_saved_data import covers
 from tests.rules.house.people import ANN
 from tests.widgets.device import Refused
 
@@ -17,7 +18,7 @@ def guard_and_ann(device):
 
 
 def board(device):
-    return device.get(GM_BOARD, "current")
+    return device.get(GM_BOARDS, "current")
 
 
 def test_a_sheet_here_is_rolled_for_and_written_to(device, ann):
@@ -36,15 +37,17 @@ def test_a_stand_in_is_asked_and_told(device):
         guard_and_ann(device).tap("Attack with Ann").tap("Ask for the roll", 60, heard=["Hard", 9])
     )
     assert "Guard takes 7" in fight.result
-    fight.tap("GM's turn").tap("Attack with Guard").tap("Roll", 20, 6, heard=["Regular"])
+    fight.tap("GM's turn").tap("Attack with Guard").tap("Roll", 20, 6, heard=["Regular", "Hard"])
     assert "Tell Ann: 6 damage" in fight.result
+    assert "The CON roll passed" in fight.result
+    assert (device.get(STAND_INS, "ann").hp, "Major wound" in fight.text) == (5, True)
 
 
 def test_a_board_plays_on_when_a_sheet_has_gone(device, ann):
     ann(replace(ANN, notes="Private"))
     fight = guard_and_ann(device)
     del device.records[CHARACTERS.key("ann")]
-    assert "Private" not in device.records[GM_BOARD.key("current")]
+    assert "Private" not in device.records[GM_BOARDS.key("current")]
     assert (
         "as heard" in fight.tap("Attack with Ann").tap("Ask for the roll", heard=["Failure"]).result
     )
@@ -66,7 +69,7 @@ def test_an_overruled_roll_is_played_again_and_logged(device, ann):
     fight.tap("Overrule a roll", 60, 5, heard=["Hard"])
     assert "Ann's Sword counts as Hard" in fight.result
     assert board(device).enemies["enemy Guard"].lost == 4
-    fight.tap("Overrule a roll", heard=["2. Guard's Dodge: Failure", "Regular"])
+    fight.tap("Overrule a roll", heard=["Guard's Dodge: Failure", "Regular"])
     assert "Guard dodges" in fight.result
     assert board(device).enemies["enemy Guard"].lost == 0
 
@@ -115,17 +118,17 @@ def test_ones_own_ship_with_a_heard_pilot_on_squares(device):
     assert "the rear shield stops 0. 10 HP left" in battle.tap("Fire", heard=["Hard", 4]).result
     device.open("house-table", id="ships").tap("Gunship").tap("Save", hp=20)
     assert "HP − 16 /20" in fleet.text
-    assert device.get(BATTLE, "current").shape == "squares"
+    assert device.get(BATTLES, "current").shape == "squares"
 
 
 def test_every_format_1_record_opens_whole():
     saved = json.loads((Path(__file__).parents[2] / "saved/house-format-1.json").read_text("utf-8"))
-    kinds = {kind.name: kind for kind in vars(records).values() if isinstance(kind, Kind)}
+    kinds = {kind.name: kind for kind in vars(records).values() if isinstance(kind, RecordType)}
     ours = {key: record for key, record in saved["records"].items() if key.startswith("house-")}
     assert {key.partition("/")[0] for key in ours} == set(kinds)
     for key, record in ours.items():
         opened = plain.dump(kinds[key.partition("/")[0]].decode(json.dumps(record)))
-        assert {name: opened[name] for name in record["data"]} == record["data"]
+        assert covers(opened, record["data"])
 
 
 @pytest.mark.parametrize(("skill", "pilot"), [(70, "Ann"), (1, "Wren Halloway")])

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from lantern.widgets.core.sending import SHARING, Sharing
 from lantern.widgets.house.records import CHARACTERS
-from pyrules.house.character import Body, Piece
+from lantern.widgets.table.sending import SHARING, Sharing
+from pyrules.house.sheet.character import Body, Piece
 from tests.rules.house.people import ANN, SCORES
 from tests.widgets.device import Refused
 
@@ -61,7 +61,7 @@ def test_a_reroll_lapses_when_the_sheet_changes(device, ann):
     device.open("house-vitals").tap("Lower HP")
     assert "Reroll" not in skills.buttons
     with pytest.raises(Refused, match="already been settled"):
-        skills.act("reroll", {})
+        skills.act("spend_luck", {"roll": ["/STR/1"]})
     assert ann().hp == 10
 
 

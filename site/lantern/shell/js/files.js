@@ -1,7 +1,7 @@
 // Files, links and QR codes: what starts each of them.
 
 import { drawCode } from "./sharing/code.js";
-import { askToKeep, backUp, noteChange, review } from "./sharing/keeping.js";
+import { askToKeep, backUp, noteChange, review } from "./sharing/backup.js";
 import { openAddress, openChosen, openFile, scan } from "./sharing/receiving.js";
 import { copy, download, sendItem, sendLink } from "./sharing/sending.js";
 import { html, on, onReply } from "./site.js";
@@ -31,7 +31,6 @@ export function startFiles() {
 
   onReply((reply) => {
     if (Object.keys(reply.writes).some((key) => PRECIOUS.test(key))) noteChange();
-    if (reply.download) download(new File([reply.download.text], reply.download.name));
   });
   addEventListener("lantern-arrived", () => {
     if (/^#v\d+\./.test(location.hash)) openAddress();

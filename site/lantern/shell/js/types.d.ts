@@ -78,7 +78,9 @@ export interface Drawn {
   html: string;
   /** The queries that the HTML depends on. */
   watch: string[];
-  /** Those, and the queries that the action made. */
+  /** Whom the HTML shows, if that can change. */
+  subject: string;
+  /** The queries watched, and those that the action made. */
   reads: string[];
   /** null deletes a record. */
   writes: Record<string, string | null>;
@@ -87,10 +89,9 @@ export interface Drawn {
   go?: string;
   /** Replaces what follows the # in the address. */
   fragment?: string;
-  download?: { name: string; text: string };
 }
 
-export type Reply = Drawn | { needs: string } | { prompt: string } | { refusal: Refusal };
+export type Reply = Drawn | { needs: string[] } | { prompt: string } | { refusal: Refusal };
 
 export type FromWorker =
   | { progress: number }

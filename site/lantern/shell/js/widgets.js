@@ -128,7 +128,7 @@ async function work() {
 
 /**
  * @param {Tap} tap
- * @returns {Promise<Exclude<Reply, { needs: string }>>}
+ * @returns {Promise<Exclude<Reply, { needs: string[] }>>}
  */
 async function run({ widget, action, form, prompt = {} }) {
   const queries = new Set([
@@ -153,7 +153,7 @@ async function run({ widget, action, form, prompt = {} }) {
       prompt,
       root,
     });
-    if ("needs" in reply) queries.add(reply.needs);
+    if ("needs" in reply) for (const query of reply.needs) queries.add(query);
     // If another tab wrote first, nobody has seen this result: run the tap again on top of theirs.
     else if (!("writes" in reply) || (await commit(reply.writes, seen))) return reply;
   }
@@ -162,7 +162,7 @@ async function run({ widget, action, form, prompt = {} }) {
 
 /**
  * @param {Tap} tap
- * @param {Exclude<Reply, { needs: string }>} reply
+ * @param {Exclude<Reply, { needs: string[] }>} reply
  */
 function respond(tap, reply) {
   delete tap.widget.dataset.waiting;

@@ -1,77 +1,80 @@
-"""What every widget that plays an investigator shares: table options, pushing and Luck."""
+"""What the game's widgets share: its table options, and pushing a roll."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar
 
-from lantern.widgets.coc.records import CAST, NPC_CAST
-from lantern.widgets.core.characters import Cast, CharacterWidget
+from lantern.widgets.coc.game import GAME
+from lantern.widgets.coc.records import NPC_KIND, PLAYERS, SEATS
 from lantern.widgets.core.forms import Count
-from lantern.widgets.core.options import table_options
+from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action
-from pyrules import RulesError
-from pyrules.coc import second_chances
-from pyrules.coc.attempts import Attempt, Tried
-from pyrules.coc.character import Character
-from pyrules.coc.checks import MAX_EXTRA_DICE, Difficulty, pass_chance
+from lantern.widgets.table.characters import CharacterKind, CharacterWidget
+from lantern.widgets.table.retakes import GameWidget
+from pyrules.coc import pushing
 from pyrules.coc.options import Options
-from pyrules.events import Event
+from pyrules.coc.rolls.attempts import Attempt, Tried
+from pyrules.coc.rolls.checks import MAX_EXTRA_DICE, Difficulty, pass_chance
+from pyrules.coc.sheet.character import Character
+from pyrules.events import Event, Outcome
 from pyrules.tables import Span
 
 Bonus = Annotated[int, Span(-MAX_EXTRA_DICE, MAX_EXTRA_DICE)]
 
 
+@memo("failed")
 @dataclass(frozen=True)
 class Failed:
-    """A failed roll that is waiting on a choice, and whose it is."""
-
-    who_id: str
     attempt: Attempt
+
+    @property
+    def chance(self) -> Fraction:
+        check = self.attempt.check
+        return pass_chance(check.skill, check.difficulty, check.bonus)
 
 
 @dataclass
-class InvestigatorWidget(CharacterWidget[Character]):
+class KeeperWidget(GameWidget[Options]):
+    """Plays no one investigator."""
+
+    game = GAME
+    difficulties = tuple(Difficulty)
+
+    @property
+    def party(self) -> dict[str, Character]:
+        """The living investigators, whether their sheets are here or not."""
+        return {id: who for id, who in SEATS.party(self.store).items() if not who.body.dead}
+
+
+@dataclass
+class InvestigatorWidget(CharacterWidget[Character, Options]):
     """`npc` plays the Keeper's chosen NPC or creature instead."""
 
     npc: bool = False
 
-    pending: ClassVar[tuple[type, ...]] = (Failed,)
+    game = GAME
     difficulties = tuple(Difficulty)
     # The numbers that this widget depends on, which a reader may set on the sample investigator.
     numbers: ClassVar[tuple[str, ...]] = ()
 
     @property
-    def cast(self) -> Cast[Character]:
-        return NPC_CAST if self.npc else CAST
+    def character_kind(self) -> CharacterKind[Character]:
+        return NPC_KIND if self.npc else PLAYERS
 
     @property
-    def rules(self) -> Options:
-        return table_options(self.play, Options)
+    def pushable(self) -> Failed | None:
+        failed = self.offered(Failed)
+        return failed if failed and failed.attempt.can_push else None
 
-    @property
-    def failed(self) -> Attempt | None:
-        failed = self.play.memo(Failed)
-        return failed.attempt if failed and failed.who_id == self.who_id else None
-
-    @property
-    def push_chance(self) -> Fraction:
-        check = self._need_failed().check
-        return pass_chance(check.skill, check.difficulty, check.bonus)
-
-    def tried(self, tried: Tried) -> None:
-        """Like `change`, for a roll that a push or Luck may follow."""
-        self.play.tell(*tried.events)
-        self.keep(tried.state)
-        if tried.attempt and not tried.attempt.check.passed:
-            self.play.remember(Failed(self.who_id, tried.attempt))
+    def tried(self, tried: Tried | Outcome[Character]) -> None:
+        """Like `change`, for a roll that a push may follow."""
+        self.change(Outcome(tried.state, tried.events))
+        if isinstance(tried, Tried) and not tried.attempt.check.passed:
+            self.context.offer(Failed(tried.attempt))
 
     @action
     def push(self) -> None:
-        self.change(second_chances.push(self.dice, self.who, self._need_failed(), self.rules))
-
-    @action
-    def spend_luck(self) -> None:
-        self.change(second_chances.spend_luck(self.dice, self.who, self._need_failed(), self.rules))
+        self.change(pushing.push(self.dice, self.who, self.need_offer(Failed).attempt, self.rules))
 
     @action
     def set_numbers(self) -> None:
@@ -79,9 +82,5 @@ class InvestigatorWidget(CharacterWidget[Character]):
         for name in self.numbers:
             who = who.with_value(name, self.typed(Count, name))
         self.keep(who)
-        self.play.tell(Event("Numbers set", ", ".join(f"{n} {who.value(n)}" for n in self.numbers)))
-
-    def _need_failed(self) -> Attempt:
-        if self.failed is None:
-            raise RulesError("That roll has already been settled.")
-        return self.failed
+        numbers = ", ".join(f"{name} {who.value(name)}" for name in self.numbers)
+        self.context.tell(Event("Numbers set", numbers))

@@ -1,17 +1,20 @@
 """What Call of Cthulhu stores."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
 
-from lantern.widgets.core.characters import Cast
-from lantern.widgets.core.store import Kind
-from pyrules.coc.armoury import UNARMED, WEAPONS
-from pyrules.coc.character import Character, Spell, Tome
+from lantern.widgets.coc.game import GAME
+from lantern.widgets.core.store import RecordType
+from lantern.widgets.table.characters import CharacterKind
+from lantern.widgets.table.records import Records
+from lantern.widgets.table.seats import BoardType, Seats
 from pyrules.coc.chase.state import Chase
+from pyrules.coc.combat.scene import AnyScene, Fight
 from pyrules.coc.creation.draft import Draft
-from pyrules.coc.ready_made import WEIR_WIFE
-from pyrules.coc.scene import Fight
-from pyrules.coc.stand_ins import stand_in as stand_in
+from pyrules.coc.sheet.armoury import UNARMED, WEAPONS
+from pyrules.coc.sheet.character import Character, Spell, Tome
+from pyrules.coc.sheet.ready_made import WEIR_WIFE
+from pyrules.coc.sheet.stand_ins import stand_in
 
 
 @dataclass(frozen=True)
@@ -20,13 +23,15 @@ class Progress:
     step: int = 0
 
 
-DRAFTS = Kind("coc-draft", Progress, "unfinished investigator")
-INVESTIGATORS = Kind("coc-investigator", Character, "Call of Cthulhu investigator")
-NPCS = Kind("coc-npc", Character, "Call of Cthulhu NPC or creature")
-STAND_INS = Kind("coc-stand-in", Character, "Call of Cthulhu stand-in")
-FIGHTS = Kind("coc-fight", Fight, "Call of Cthulhu fight")
-CHASES = Kind("coc-chase", Chase, "Call of Cthulhu chase")
-BOARDS: dict[Kind[Any], str] = {FIGHTS: "coc/fight", CHASES: "coc/chase"}
+DRAFTS = RecordType("coc-draft", Progress, "unfinished investigator")
+_PROSE = ("notes", "secret_notes", "backstory", "gear", "cash", "assets")
+INVESTIGATORS = RecordType(
+    "coc-investigator", Character, "Call of Cthulhu investigator", prose=_PROSE
+)
+NPCS = RecordType("coc-npc", Character, "Call of Cthulhu NPC or creature", prose=_PROSE)
+STAND_INS = RecordType("coc-stand-in", Character, "Call of Cthulhu stand-in")
+FIGHTS = RecordType("coc-fight", Fight, "Call of Cthulhu fight")
+CHASES = RecordType("coc-chase", Chase, "Call of Cthulhu chase")
 
 SAMPLE = Character(
     name="Edith Marlowe",
@@ -70,5 +75,17 @@ SAMPLE = Character(
     key_connection="Significant people",
 )
 
-CAST = Cast(INVESTIGATORS, "investigator", SAMPLE, "coc/investigators", "coc/sheet", "Keeper")
-NPC_CAST = Cast(NPCS, "creature", WEIR_WIFE, "coc/npcs", "coc/npc")
+PLAYERS = CharacterKind(
+    GAME, INVESTIGATORS, "investigator", SAMPLE, "coc/investigators", "coc/sheet", "Keeper"
+)
+NPC_KIND = CharacterKind(GAME, NPCS, "creature", WEIR_WIFE, "coc/npcs", "coc/npc")
+SEATS = Seats(PLAYERS, STAND_INS, stand_in, (NPC_KIND,))
+
+
+def _seat(scene: AnyScene, people: Mapping[str, Character]) -> AnyScene:
+    return replace(scene, people=people)
+
+
+FIGHT_BOARD = BoardType(FIGHTS, "coc/fight", SEATS, lambda fight: fight.people, _seat)
+CHASE_BOARD = BoardType(CHASES, "coc/chase", SEATS, lambda chase: chase.people, _seat)
+RECORDS = Records(SEATS, (FIGHT_BOARD, CHASE_BOARD), (DRAFTS,))

@@ -9,6 +9,3 @@ class Backup(Widget):
 
     The shell does the work, so that a backup can be made even when Python does not load.
     """
-
-
-WIDGET = Backup

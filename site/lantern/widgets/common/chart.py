@@ -5,7 +5,8 @@ from urllib.parse import urlencode
 from lantern.widgets.core.forms import spell
 from lantern.widgets.core.widget import Widget
 from lantern.widgets.studies.figure import Figure, View
-from lantern.widgets.studies.study import Study, read_study
+from lantern.widgets.studies.listing import read_study
+from lantern.widgets.table.study import Study
 from pyrules import RulesError
 from pyrules.wording import listed
 
@@ -54,6 +55,3 @@ def _read(option: str, text: str) -> tuple[str, Study]:
     except RulesError as refusal:
         raise RulesError(str(refusal), option) from None
     return name, study
-
-
-WIDGET = Chart

@@ -3,6 +3,7 @@ from typing import Annotated
 
 from lantern.widgets.core import journal
 from lantern.widgets.core.forms import DiceText, read
+from lantern.widgets.core.memos import memo
 from lantern.widgets.core.prompts import PREFERENCES, preferences
 from lantern.widgets.core.widget import Widget, action
 from pyrules import RulesError
@@ -15,6 +16,7 @@ from pyrules.tables import Span
 Typed = Annotated[str, 100_000]
 
 
+@memo("last typed")
 @dataclass(frozen=True)
 class LastTyped:
     text: str
@@ -30,7 +32,7 @@ class DiceTray(Widget):
 
     @property
     def last(self) -> LastTyped:
-        return self.play.memo(LastTyped) or LastTyped(self.text)
+        return self.context.memo(LastTyped) or LastTyped(self.text)
 
     @property
     def sides(self) -> dict[str, str]:
@@ -59,11 +61,11 @@ class DiceTray(Widget):
         except RulesError as refusal:
             refusal.field = "text"
             raise
-        self.play.remember(LastTyped(text, read(DiceText, db, "db") or self.last.db))
+        self.context.remember(LastTyped(text, read(DiceText, db, "db") or self.last.db))
         if len(parts) == 1:
             self.roll_part(text)
         else:
-            self.play.effects["announce"] = "Choose the part to roll."
+            self.context.effects.announce = "Choose the part to roll."
 
     @action
     def roll_part(self, text: Typed) -> None:
@@ -72,11 +74,8 @@ class DiceTray(Widget):
         if parse(text).parts[0].bonuses:
             terms += f", with a damage bonus of {self.last.db}"
         total = f"{result.total:,}".replace("-", "−")
-        self.play.tell(Event(total, terms, dice=result.dice, total=result.total))
+        self.context.tell(Event(total, terms, dice=result.dice, total=result.total))
 
     @action
     def switch(self, real_dice: bool) -> None:
         self.store.put(PREFERENCES, "device", replace(preferences(self.store), real_dice=real_dice))
-
-
-WIDGET = DiceTray

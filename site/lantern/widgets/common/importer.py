@@ -1,59 +1,42 @@
 import base64
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
+from lantern.widgets.catalog import GAMES
 from lantern.widgets.core.forms import spell
-from lantern.widgets.core.options import OPTIONS, declared_by, settings
-from lantern.widgets.core.sending import REQUEST, Request
+from lantern.widgets.core.lazy import Lazy
 from lantern.widgets.core.store import CURRENT
-from lantern.widgets.core.widget import Widget, action
-from lantern.widgets.sharing import links, parcels, restoring
-from lantern.widgets.sharing.parcels import Change, Parcel
+from lantern.widgets.core.widget import Widget, action, part
+from lantern.widgets.sharing import bundles, links, restoring
+from lantern.widgets.sharing.bundles import Change, ImportBundle
+from lantern.widgets.table.foreign import ForeignReview, Onward, Reviewing
+from lantern.widgets.table.options import OPTIONS, declared_by, settings
+from lantern.widgets.table.sending import REQUEST, Request
 from pyrules import RulesError
 from pyrules.events import Event
 from pyrules.importers.documents import at, documents, line
-from pyrules.importers.text import MAX_BYTES, decode
+from pyrules.importers.text import MAX_BYTES, checked_text, decode
 from pyrules.wording import counted, listed
 
-if TYPE_CHECKING:
-    from lantern.widgets.sharing.review import Review
-
 Bulk = Annotated[str, 2 * MAX_BYTES]
-
-
-@dataclass(frozen=True)
-class Reviewing:
-    """Set while characters from another tool wait in the preview, whose code is loaded only then."""
-
-    game: str = "coc"
-
-
-@dataclass(frozen=True)
-class Onward:
-    """Where to go to use what has just come in."""
-
-    label: str
-    address: str
 
 
 @dataclass
 class Importer(Widget):
     """One box for a file, a paste, a link or a QR code. It shows what it found before it saves any."""
 
-    pending = (Onward,)
-
     @cached_property
-    def parcel(self) -> Parcel | None:
-        return self.play.memo(Parcel)
+    def bundle(self) -> ImportBundle | None:
+        return self.context.memo(ImportBundle)
 
     @cached_property
     def changes(self) -> list[Change]:
-        return parcels.changes(self.parcel or Parcel(), self.store, self.play.site)
+        return bundles.changes(self.bundle or ImportBundle(), self.store, self.context.site)
 
     @property
     def log_length(self) -> int:
-        return len(parcels.log_of(self.parcel or Parcel()))
+        return len(bundles.log_of(self.bundle or ImportBundle()))
 
     @property
     def has_log(self) -> bool:
@@ -61,20 +44,33 @@ class Importer(Widget):
 
     @property
     def onward(self) -> Onward | None:
-        return self.play.memo(Onward)
+        return self.offered(Onward)
 
-    @cached_property
-    def review(self) -> "Review | None":
-        return self._review() if self.play.memo(Reviewing) else None
+    @property
+    def is_reviewing(self) -> bool:
+        return self.context.memo(Reviewing) is not None
+
+    @part
+    def review(self) -> ForeignReview:
+        reviewing = self.context.memo(Reviewing)
+        if reviewing is None or reviewing.game not in self._reviews:
+            raise RulesError("That has already been dealt with.")
+        return self._reviews[reviewing.game].load()(self)
+
+    @property
+    def _reviews(self) -> dict[str, Lazy[type[ForeignReview]]]:
+        """By game, those that can read other tools' files."""
+        reviews = {id: GAMES[id].foreign_review for id in self.context.site.games}
+        return {id: review for id, review in reviews.items() if review}
 
     def options_in(self, change: Change) -> list[str]:
         """The table options that would be played another way, in words."""
-        if change.place.kind is not OPTIONS or change.place.id not in self.play.site.games:
+        if change.ref.type is not OPTIONS or change.ref.id not in self.context.site.games:
             return []
-        now = settings(self.play, change.place.id)
+        now = settings(self.context, GAMES[change.ref.id])
         return [
             f"{option.title}: {label}"
-            for name, option in declared_by(change.place.id).items()
+            for name, option in declared_by(GAMES[change.ref.id]).items()
             for choice, label in option.choices.items()
             if spell(choice) == change.value.chosen.get(name) and choice != now[name]
         ]
@@ -82,96 +78,80 @@ class Importer(Widget):
     @action
     def read_text(self, text: Bulk) -> None:
         try:
-            self._read(text.encode(errors="replace"))
+            self._read(checked_text(text))
         except RulesError as refusal:
             raise RulesError(str(refusal), "text") from None
 
     @action
     def read_file(self, data: Bulk = "") -> None:
-        self._read(base64.b64decode(data))
+        self._read(*decode(base64.b64decode(data)))
 
     @action
     def discard(self) -> None:
-        if self.review:
+        if self.is_reviewing:
             self.review.close()
-        self.play.forget(Parcel, Reviewing)
+        self.context.forget(ImportBundle, Reviewing)
 
     @action
     def accept(self, take: tuple[str, ...], log: bool, as_copy: bool) -> None:
-        if self.parcel is None:
+        if self.bundle is None:
             raise RulesError("That has already been dealt with.")
-        taken = [each for each in self.changes if each.place.key in take]
-        entries = parcels.log_of(self.parcel) if log and not self.has_log else {}
+        taken = [each for each in self.changes if each.ref.key in take]
+        entries = bundles.log_of(self.bundle) if log and not self.has_log else {}
         if not (taken or entries):
             raise RulesError("Tick something to bring in.")
         for change in taken:
             if as_copy:
-                self.store.add(
-                    change.place.kind, replace(change.value, name=f"{change.name} (copy)")
-                )
+                self.store.add(change.ref.type, replace(change.value, name=f"{change.name} (copy)"))
             else:
                 restoring.apply(self.store, change)
         restoring.start_log(self.store, entries)
-        self.play.forget(Parcel)
-        self.play.tell(_report(taken, len(entries), as_copy))
+        self.context.forget(ImportBundle)
+        self.context.tell(_report(taken, len(entries), as_copy))
         if len(self.changes) == len(taken) == 1 and not as_copy:
             self._point_to(taken[0])
 
-    @action
-    def review_step(self, step: str) -> None:
-        """Hand a tap on the preview of another tool's characters to that preview."""
-        if self.review is None:
-            raise RulesError("That has already been dealt with.")
-        if onward := self.review.perform(step):
-            self.play.forget(Reviewing)
-            self.play.remember(Onward(*onward))
-
-    def _read(self, data: bytes) -> None:
-        text, _ = decode(data)
+    def _read(self, text: str, remarks: tuple[str, ...] = ()) -> None:
         self.discard()
         self.dismiss()
-        self.play.effects["focus"] = ".name"
+        self.context.effects.focus = ".name"
         if (contents := links.unpack(text)) is not None:
             return self._open_link(contents)
         values, _ = documents(text)
         if len(values) == 1 and at(values[0], "lantern"):
-            return self.play.remember(parcels.from_file(values[0], self.play.site))
-        self._need_coc("This is not a link or a backup from this handbook.")
-        self._review().start(data)
-        return self.play.remember(Reviewing())
+            return self.context.remember(bundles.from_file(values[0], self.context.site))
+        if not self._reviews:
+            raise RulesError("This is not a link or a backup from this handbook.")
+        self.context.remember(Reviewing(next(iter(self._reviews))))
+        return self.review.start(text, remarks)
 
     def _open_link(self, contents: dict[str, object]) -> None:
         if request := line(contents, "request"):
-            self._need_coc(
-                "This asks for a Call of Cthulhu roll, and this site leaves that game out."
-            )
+            game = next(game for game in GAMES.values() if game.request_page)
+            if game.id not in self.context.site.games:
+                raise RulesError(
+                    f"This asks for a {game.title} roll, and this site leaves that game out."
+                )
             self.store.put(REQUEST, CURRENT, Request(request))
-            self.play.effects["go"] = "request/"
+            self.context.effects.go = f"{game.request_page}/"
         else:
-            self.play.remember(parcels.from_link(contents, self.play.site))
-
-    def _need_coc(self, otherwise: str) -> None:
-        if "coc" not in self.play.site.games:
-            raise RulesError(otherwise)
-
-    def _review(self) -> "Review":
-        from lantern.widgets.sharing.review import Review
-
-        return Review(self)
+            self.context.remember(bundles.from_link(contents, self.context.site))
 
     def _point_to(self, change: Change) -> None:
-        kind, game = change.place.kind, change.place.game
-        if game and kind == game.cast.kind:
-            if game.cast.chosen_id(self.store) in ("", change.place.id):
-                game.cast.choose(self.store, change.place.id)
-                self.play.remember(Onward("Open the sheet", game.cast.sheet))
+        ref = change.ref
+        for kind in ref.kinds:
+            if ref.type != kind.record:
+                continue
+            if kind is not ref.kinds[0]:
+                self.context.offer(Onward("See the list", kind.roster))
+            elif kind.chosen_id(self.store) in ("", ref.id):
+                kind.choose(self.store, ref.id)
+                self.context.offer(Onward("Open the sheet", kind.sheet))
             else:
-                self.play.remember(Onward("Choose who to play", game.cast.roster))
-        elif game and kind in game.boards:
-            self.play.remember(Onward("Open the board", game.boards[kind]))
-        elif game and kind in game.characters:
-            roster = game.casts[game.characters.index(kind)].roster
-            self.play.remember(Onward("See the list", roster))
+                self.context.offer(Onward("Choose who to play", kind.roster))
+        for board in ref.records.boards if ref.records else ():
+            if ref.type == board.record:
+                self.context.offer(Onward("Open the board", board.page))
 
 
 def _report(taken: list[Change], entries: int, as_copy: bool) -> Event:
@@ -182,6 +162,3 @@ def _report(taken: list[Change], entries: int, as_copy: bool) -> Event:
     parts = [f"{added} added", f"{len(taken) - added} replaced"]
     parts += [f"{counted(entries, 'entry', 'entries')} put in the log"] if entries else []
     return Event("Brought in", f"{listed(parts)}.")
-
-
-WIDGET = Importer

@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from lantern.widgets.core import journal
+from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import Widget, action
 
 PAGE = 30
@@ -10,6 +11,7 @@ PAGE = 30
 _MONTHS = "January February March April May June July August September October November December"
 
 
+@memo("depth")
 @dataclass(frozen=True)
 class Depth:
     """How far back the reader has paged, and the newest entry at the time."""
@@ -18,6 +20,7 @@ class Depth:
     newest: int
 
 
+@memo("recap")
 @dataclass(frozen=True)
 class Recap:
     day: str
@@ -30,7 +33,7 @@ class Log(Widget):
 
     @property
     def depth(self) -> int:
-        depth = self.play.memo(Depth)
+        depth = self.context.memo(Depth)
         return depth.pages if depth and depth.newest == journal.count(self.store) else 0
 
     @property
@@ -48,7 +51,7 @@ class Log(Widget):
 
     @property
     def recap(self) -> Recap | None:
-        return self.play.memo(Recap)
+        return self.context.memo(Recap)
 
     def in_words(self, day: str) -> str:
         """2031-10-31 is 31 October 2031. A restored log may hold anything, which is left as it is."""
@@ -60,22 +63,19 @@ class Log(Widget):
         """The day's play as plain text, oldest first, without what was taken back."""
         lines = [self.in_words(day)]
         for entry in self.store.all(journal.LOG).values():
-            if entry.time.startswith(day) and not entry.undone:
-                told = [each for each in entry.events if each.title != "Undone"]
+            if entry.time.startswith(day) and not (entry.undone or entry.undoes):
+                told = [each for each in entry.events if each.audience == "table"]
                 words = " ".join(f"{each.title}. {each.text}".strip() for each in told)
                 who = f" {entry.who}:" if entry.who else ""
                 lines += [f"{entry.time[11:16]}{who} {words}"] if told else []
-        self.play.remember(Recap(day, "\n".join(lines)))
-        self.play.effects["focus"] = "[data-shell=copy]"
+        self.context.remember(Recap(day, "\n".join(lines)))
+        self.context.effects.focus = "[data-shell=copy]"
 
     @action
     def close_recap(self) -> None:
-        self.play.forget(Recap)
+        self.context.forget(Recap)
 
     @action
     def turn(self, pages: int) -> None:
-        self.play.remember(Depth(max(pages, 0), journal.count(self.store)))
-        self.play.effects["focus"] = ".day"
-
-
-WIDGET = Log
+        self.context.remember(Depth(max(pages, 0), journal.count(self.store)))
+        self.context.effects.focus = ".day"

@@ -4,16 +4,19 @@ from functools import lru_cache
 from urllib.parse import urlencode
 
 from lantern.widgets.core.forms import spell
+from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import Widget, action
 from lantern.widgets.studies.figure import Figure, View
-from lantern.widgets.studies.study import TITLES, Study, read_study
+from lantern.widgets.studies.listing import read_study, study_types
+from lantern.widgets.table.study import Study
 from pyrules import RulesError
 
 SIDES = ("a", "b")
 
 
+@memo("query")
 @dataclass(frozen=True)
-class Question:
+class Query:
     """The form as it was last sent, which is also the link: `a=dice&a.dice=3D6&view=exactly`."""
 
     fields: Mapping[str, str]
@@ -25,12 +28,11 @@ class Odds(Widget):
 
     @property
     def fields(self) -> Mapping[str, str]:
-        return (self.play.memo(Question) or Question({"a": "dice"})).fields
+        return (self.context.memo(Query) or Query({"a": "dice"})).fields
 
     @property
     def titles(self) -> dict[str, str]:
-        shown = ("dice", *self.play.site.games)
-        return {name: title for name, title in TITLES.items() if name.partition("-")[0] in shown}
+        return {name: each.title for name, each in study_types(self.context.site.games).items()}
 
     @property
     def studies(self) -> dict[str, Study]:
@@ -42,7 +44,7 @@ class Odds(Widget):
 
     @action
     def ask(self, a: str = "dice", view: View = "exactly") -> None:
-        typed = {name: texts[-1] for name, texts in self.play.form.items()} | {"a": a}
+        typed = {name: texts[-1] for name, texts in self.context.form.items()} | {"a": a}
         studies = _studies(typed)
         try:
             _figure(tuple(studies.values()), view)
@@ -52,8 +54,8 @@ class Odds(Widget):
         for side, study in studies.items():
             fields[side] = typed[side]
             fields |= {f"{side}.{name}": spell(value) for name, value in vars(study).items()}
-        self.play.remember(Question(fields | {"view": view}))
-        self.play.effects["fragment"] = urlencode(self.fields)
+        self.context.remember(Query(fields | {"view": view}))
+        self.context.effects.fragment = urlencode(self.fields)
 
 
 def _studies(fields: Mapping[str, str]) -> dict[str, Study]:
@@ -70,5 +72,3 @@ def _studies(fields: Mapping[str, str]) -> dict[str, Study]:
 
 # The action works the figure out to see that it can be, and the template then draws it.
 _figure = lru_cache(maxsize=1)(Figure)
-
-WIDGET = Odds

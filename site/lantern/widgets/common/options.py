@@ -1,10 +1,10 @@
 from dataclasses import dataclass
 
+from lantern.widgets.catalog import GAMES
 from lantern.widgets.core.forms import spell
-from lantern.widgets.core.games import GAMES
-from lantern.widgets.core.options import OPTIONS, choose_options, declared_by, settings
-from lantern.widgets.core.sending import share
 from lantern.widgets.core.widget import Widget, action
+from lantern.widgets.table.options import OPTIONS, choose_options, declared_by, settings
+from lantern.widgets.table.sending import share
 from pyrules import RulesError
 from pyrules.events import Event
 from pyrules.options import Option, Setting
@@ -15,7 +15,7 @@ from pyrules.wording import listed
 class TableOptions(Widget):
     """The table options of one `game`. With `only`, a note on that one option, for its rule's page."""
 
-    game: str = "coc"
+    game: str = next(iter(GAMES))
     only: str = ""
 
     def __post_init__(self) -> None:
@@ -26,11 +26,11 @@ class TableOptions(Widget):
 
     @property
     def declared(self) -> dict[str, Option]:
-        return declared_by(self.game)
+        return declared_by(GAMES[self.game])
 
     @property
     def values(self) -> dict[str, Setting]:
-        return settings(self.play, self.game)
+        return settings(self.context, GAMES[self.game])
 
     @property
     def published(self) -> dict[str, str]:
@@ -41,22 +41,23 @@ class TableOptions(Widget):
     def choose(self, option: str, value: str) -> None:
         declaration = self.declared[option]
         labels = {spell(choice): label for choice, label in declaration.choices.items()}
-        choose_options(self.play, self.game, {option: value})
-        self.play.tell(Event(declaration.title, f"{labels[value]}.", declaration.rule))
+        choose_options(self.context, GAMES[self.game], {option: value})
+        self.context.tell(Event(declaration.title, f"{labels[value]}.", declaration.rule))
 
     @action
     def as_published(self) -> None:
-        choose_options(self.play, self.game, self.published)
-        self.play.tell(Event("As published", f"{GAMES[self.game]} now follows the printed rules."))
+        choose_options(self.context, GAMES[self.game], self.published)
+        self.context.tell(
+            Event("As published", f"{GAMES[self.game].title} now follows the printed rules.")
+        )
 
     @action
     def share(self) -> None:
-        share(self.play, OPTIONS, self.game)
+        share(self.context, GAMES[self.game], OPTIONS, self.game)
 
     @action
     def reset(self) -> None:
         self.store.delete(OPTIONS, self.game)
-        self.play.tell(Event("Options reset", f"{GAMES[self.game]} now follows this handbook."))
-
-
-WIDGET = TableOptions
+        self.context.tell(
+            Event("Options reset", f"{GAMES[self.game].title} now follows this handbook.")
+        )

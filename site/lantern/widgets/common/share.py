@@ -2,25 +2,27 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from lantern.widgets.catalog import GAMES
 from lantern.widgets.core.forms import spell
-from lantern.widgets.core.games import GAMES
-from lantern.widgets.core.options import OPTIONS, Choices, settings
-from lantern.widgets.core.sending import SHARING, Sharing
-from lantern.widgets.core.store import CURRENT, Kind
+from lantern.widgets.core.store import CURRENT, RecordType
 from lantern.widgets.core.widget import Widget, action
-from lantern.widgets.sharing import links, parcels
-from lantern.widgets.sharing.kinds import Game, Place, game_named, place_of
-from lantern.widgets.sharing.secrecy import has_secrets, lean
+from lantern.widgets.sharing import bundles, links
+from lantern.widgets.sharing.refs import RecordRef, ref_of
+from lantern.widgets.sharing.secrecy import dump_public, has_secrets
+from lantern.widgets.table.game import Game
+from lantern.widgets.table.options import OPTIONS, Choices, settings
+from lantern.widgets.table.records import Records
+from lantern.widgets.table.sending import SHARING, Sharing
 from pyrules import plain
 
 
 class Item(NamedTuple):
-    place: Place
+    ref: RecordRef
     value: Any
 
     @property
     def name(self) -> str:
-        return str(self.value.name) if self.place.is_character else self.place.title
+        return str(self.value.name) if self.ref.is_character else self.ref.title
 
 
 @dataclass
@@ -29,7 +31,7 @@ class Share(Widget):
 
     @cached_property
     def games(self) -> dict[str, str]:
-        return {name: GAMES[name] for name in self.play.site.games}
+        return {name: GAMES[name].title for name in self.context.site.games}
 
     @cached_property
     def choice(self) -> Sharing:
@@ -39,30 +41,38 @@ class Share(Widget):
         )
 
     @property
-    def game(self) -> Game | None:
-        return game_named(self.choice.game)
+    def game(self) -> Game[Any] | None:
+        return GAMES.get(self.choice.game)
+
+    @property
+    def records(self) -> Records | None:
+        return self.game.records.load() if self.game else None
 
     @property
     def items(self) -> list[Item]:
-        game, found = self.game, []
-        if game is None:
+        game, records, found = self.game, self.records, []
+        if records is None:
             return []
-        for kind in (*game.characters, *game.boards):
-            held = [Item(Place(kind, id, game), each) for id, each in self.store.all(kind).items()]
+        for kind in records.shared:
+            held = [
+                Item(RecordRef(kind, id, game), each) for id, each in self.store.all(kind).items()
+            ]
             found += sorted(held, key=lambda item: item.name.casefold())
         return [*found, self._options]
 
     @cached_property
     def item(self) -> Item | None:
-        place = place_of(self.choice.key, self.play.site)
-        if place is None or place.kind is OPTIONS:
-            return self._options if place else None
-        value = self.store.get(place.kind, place.id)
-        return None if value is None else Item(place, value)
+        ref = ref_of(self.choice.key, self.context.site)
+        if ref is None or ref.type is OPTIONS:
+            return self._options if ref else None
+        value = self.store.get(ref.type, ref.id)
+        return None if value is None else Item(ref, value)
 
     @property
     def is_players(self) -> bool:
-        return bool(self.item and self.game and self.item.place.kind == self.game.cast.kind)
+        return bool(
+            self.item and self.records and self.item.ref.type == self.records.seats.players.record
+        )
 
     @property
     def has_secrets(self) -> bool:
@@ -70,7 +80,7 @@ class Share(Widget):
 
     @cached_property
     def link(self) -> str | None:
-        return links.pack({"records": self._dumped(lean)})
+        return links.pack({"records": self._dumped(dump_public)})
 
     @property
     def fits_code(self) -> bool:
@@ -79,17 +89,15 @@ class Share(Widget):
     @property
     def file(self) -> str:
         whole = self.choice.secrets
-        records = self._dumped(plain.dump if whole or not self.has_secrets else lean)
-        return parcels.as_file(records, self.play.now, whole)
+        records = self._dumped(plain.dump if whole or not self.has_secrets else dump_public)
+        return bundles.as_file(records, self.context.now, whole)
 
     @property
     def stat_block(self) -> str:
-        """Only Call of Cthulhu has a layout for these that other people and programs know."""
-        if not (self.item and self.item.place.is_character and self.choice.game == "coc"):
+        """The character as other people and programs would read one, where its game has such a layout."""
+        if not (self.item and self.item.ref.is_character and self.game and self.game.stat_block):
             return ""
-        from pyrules.importers.statblock.writing import stat_block
-
-        return stat_block(self.item.value)
+        return self.game.stat_block.load()(self.item.value)
 
     @action
     def browse(self, game: str) -> None:
@@ -98,7 +106,7 @@ class Share(Widget):
     @action
     def choose(self, key: str) -> None:
         self.store.put(SHARING, CURRENT, Sharing(self.choice.game, key))
-        self.play.effects["focus"] = ".name"
+        self.context.effects.focus = ".name"
 
     @action
     def adjust(self, stand_in: bool, secrets: bool) -> None:
@@ -108,18 +116,21 @@ class Share(Widget):
     def _options(self) -> Item:
         """Every option is spelled out, so that the link also undoes whatever another phone had set."""
         name = self.choice.game
-        chosen = {option: spell(value) for option, value in settings(self.play, name).items()}
-        return Item(Place(OPTIONS, name, None), Choices(chosen))
+        chosen = {
+            option: spell(value) for option, value in settings(self.context, GAMES[name]).items()
+        }
+        return Item(RecordRef(OPTIONS, name, None), Choices(chosen))
 
     @cached_property
-    def _records(self) -> list[tuple[Kind[Any], str, Any]]:
-        if self.item is None or self.game is None:
+    def _records(self) -> list[tuple[RecordType[Any], str, Any]]:
+        if self.item is None or self.records is None:
             return []
-        place, value = self.item
+        ref, value = self.item
         if self.is_players and self.choice.stand_in:
-            return [(self.game.stand_ins, place.id, self.game.stand_in(value, self.play.now))]
-        records = [(place.kind, place.id, value)]
-        if place.kind is OPTIONS and (edits := self.game.table_edits):
+            seats = self.records.seats
+            return [(seats.stand_ins, ref.id, seats.stand_in(value, self.context.now))]
+        records = [(ref.type, ref.id, value)]
+        if ref.type is OPTIONS and (edits := self.records.table_edits):
             records.append((edits, CURRENT, self.store.get(edits, CURRENT) or edits.shape()))
         return records
 
@@ -128,6 +139,3 @@ class Share(Widget):
             kind.key(id): {"format": kind.format, "data": dump(value)}
             for kind, id, value in self._records
         }
-
-
-WIDGET = Share

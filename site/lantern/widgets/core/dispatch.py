@@ -1,75 +1,75 @@
 """The path of a tap: a request in, and out come records to store and HTML to show."""
 
-import json
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import asdict
+from typing import Any, NamedTuple
 
 from lantern.widgets.core import journal
+from lantern.widgets.core.context import TapContext
 from lantern.widgets.core.drawing import draw
-from lantern.widgets.core.games import Site
-from lantern.widgets.core.play import Play
-from lantern.widgets.core.prompts import Replay, preferences
+from lantern.widgets.core.lazy import WidgetType
+from lantern.widgets.core.prompts import Answers, preferences
+from lantern.widgets.core.site import Site
 from lantern.widgets.core.store import NeedsRecords, Store, Unreadable
-from lantern.widgets.core.widget import Widget, find
 from pyrules import RulesError
 from pyrules.dice import NeedsAnswer, NeedsDice
 
 Message = dict[str, Any]
 
 
-def handle(request: str) -> str:
-    """The worker's only entry point. `shell/js/types.d.ts` describes both messages."""
-    return json.dumps(answer(json.loads(request)))
+class Drawing(NamedTuple):
+    """`watch` holds the queries that the HTML depends on, and `subject` whom it shows."""
+
+    html: str
+    watch: list[str]
+    subject: str = ""
 
 
-def answer(request: Message) -> Message:
+def answer(request: Message, widgets: Mapping[str, WidgetType]) -> Message:
+    """`shell/js/types.d.ts` describes both messages."""
     try:
-        return _answer(request)
-    except ImportError as absent:
-        # `pyrules.coc` and `lantern.widgets.coc` are both of the part "coc", which the worker fetches.
-        wanted = filter(None, (absent.name, getattr(absent, "name_from", None)))
-        package, _, part = ".".join(wanted).rpartition(".")
-        if package not in ("pyrules", "lantern.widgets"):
-            raise
-        return {"part": part}
+        if request["widget"] not in widgets:
+            raise RulesError("This widget belongs to another version. Reload the page.")
+        return _answer(request, widgets[request["widget"]])
     except NeedsRecords as missing:
-        return {"needs": missing.query}
+        return {"needs": missing.queries}
     except RulesError as refusal:
         html = draw("core/refusal.html", request["root"], refusal=refusal)
         return {"refusal": {"html": html, "field": refusal.field, "text": str(refusal)}}
 
 
-def _answer(request: Message) -> Message:
-    widget = find(request["widget"])
-    if widget is None:
-        raise RulesError("This widget belongs to another version. Reload the page.")
-    store, root, options = Store(request["records"]), request["root"], request["options"]
-    play = Play(request["id"], store, Site(**request["site"]), request["now"], request["form"])
-    if request["action"]:
-        replay = Replay(request["prompt"], preferences(store).real_dice)
-        play.dice = replay.dice
-        try:
-            widget.create(play, options).perform(request["action"])
-        except (NeedsDice, NeedsAnswer) as need:
-            return {"prompt": draw("core/prompt.html", root, need=need, so_far=replay.so_far())}
-        if play.events:
-            journal.record(play, replay.typed)
-            spoken = (f"{event.title}. {event.text}".strip() for event in play.events)
-            play.effects["announce"] = " ".join(spoken)
-    acted_on = dict(store.queries)
-    html, watch = render(widget, play, options, root)
-    reads = list(acted_on | store.queries)
-    return {"html": html, "watch": watch, "reads": reads, "writes": store.writes, **play.effects}
-
-
 def render(
-    widget: type[Widget], play: Play, options: Mapping[str, str], root: str
-) -> tuple[str, list[str]]:
-    """Draw a widget. Also gives the queries that the drawing depends on."""
-    play.store.queries = {}
-    play.reload_memos()
+    widget_type: WidgetType, context: TapContext, options: Mapping[str, str], root: str
+) -> Drawing:
+    context.store.queries = {}
     try:
-        html = draw(widget.template(), root, w=widget.create(play, options))
+        widget = widget_type.load().create(context, options)
+        html, subject = draw(widget_type.template, root, w=widget), context.memos.subject
     except Unreadable as fault:
-        html = draw("core/unreadable.html", root, fault=fault)
-    return html, list(play.store.queries)
+        html, subject = draw("core/unreadable.html", root, fault=fault), ""
+    return Drawing(html, list(context.store.queries), subject)
+
+
+def _answer(request: Message, widget_type: WidgetType) -> Message:
+    store, root, options = Store(request["records"]), request["root"], request["options"]
+    site = Site(**request["site"])
+    context = TapContext(request["id"], store, site, request["now"], request["form"])
+    if request["action"]:
+        answers = Answers(request["prompt"], preferences(store).real_dice)
+        context.dice = answers.dice
+        try:
+            widget_type.load().create(context, options).perform(request["action"])
+        except NeedsDice as need:
+            return {"prompt": draw("core/throw.html", root, need=need, so_far=answers.so_far())}
+        except NeedsAnswer as need:
+            html = draw("core/question.html", root, question=need.asked, so_far=answers.so_far())
+            return {"prompt": html}
+        if context.events:
+            journal.record(context, answers.typed)
+            spoken = (f"{event.title}. {event.text}".strip() for event in context.events)
+            context.effects.announce = " ".join(spoken)
+    acted_on = dict(store.queries)
+    drawing = render(widget_type, context, options, root)
+    effects = {name: value for name, value in asdict(context.effects).items() if value}
+    reads = list(acted_on | store.queries)
+    return {**drawing._asdict(), "reads": reads, "writes": store.writes, **effects}

@@ -9,7 +9,6 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 
 from lantern.widgets.core.forms import spell
-from lantern.widgets.core.games import GAMES
 from pyrules.dice.sources import TENS_DICE
 from pyrules.wording import counted, listed, signed
 
@@ -34,6 +33,11 @@ def labelled(options: Iterable[Any]) -> Iterable[tuple[Any, object]]:
     return [(each, getattr(each, "label", each)) for each in options]
 
 
+def minute(time: str) -> str:
+    """An ISO time as far as its minute."""
+    return time[:16].replace("T", " ")
+
+
 def _finalize(value: object) -> object:
     return "" if value is None else value
 
@@ -53,13 +57,14 @@ def environment() -> Environment:
     )
     jinja.filters.update(
         percent=percent,
+        minute=minute,
         spell=spell,
         signed=signed,
         listed=listed,
         labelled=labelled,
         counted=counted,
     )
-    jinja.globals.update(GAMES=GAMES, TENS_DICE=TENS_DICE)
+    jinja.globals.update(TENS_DICE=TENS_DICE)
     return jinja
 
 

@@ -1,27 +1,31 @@
-"""The log, and undo. Each logged tap keeps the records it changed, as they were and as it left them."""
+"""The log, each widget's last result, and undo."""
 
-import json
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from lantern.widgets.core.play import SCRATCH, Play
-from lantern.widgets.core.store import Kind, Store
+from lantern.widgets.core import changes
+from lantern.widgets.core.context import TapContext
+from lantern.widgets.core.memos import memo, read_memos
+from lantern.widgets.core.stamps import Stamp, stamp
+from lantern.widgets.core.store import SCRATCH, RecordType, Store
 from pyrules import RulesError
 from pyrules.events import Event
 
 LOG_LENGTH = 5_000
 UNDO_DEPTH = 200
-
 _COUNTER = "journal/count"
-_WORTH_A_FOLDER = 8
-# These fields are saved as they are typed, with no entry in the log, and no rule reads them.
-_PROSE = ("notes", "secret_notes", "description", "backstory", "gear", "cash", "assets")
+# No rule reads these, so a change to one leaves every result standing.
+_BOOKKEEPING = (SCRATCH, "log/", "undo/", "journal/", "preferences/", "original/")
+# A restore changes thousands of records, and its result is not worth reading them all again for.
+_MOST_STAMPS = 100
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One tap in the log. `typed` marks faces that were read off real dice."""
+    """One tap in the log. `typed` marks faces that were read off real dice.
+
+    An Undo has an entry too, which names the one that it `undoes`.
+    """
 
     number: int
     time: str
@@ -30,16 +34,28 @@ class Entry:
     typed: bool = False
     undoable: bool = False
     undone: bool = False
+    undoes: int | None = None
 
 
+@memo("result")
+@dataclass(frozen=True)
+class Result:
+    """A widget's last entry. It stands for as long as the records that it used match their `stamps`."""
+
+    entry: Entry
+    stamps: tuple[Stamp, ...]
+
+
+@memo("undone")
 @dataclass(frozen=True)
 class Undone:
     """A widget's note that a tap was just taken back."""
 
     title: str
+    stamps: tuple[Stamp, ...]
 
 
-LOG = Kind("log", Entry, "log entry")
+LOG = RecordType("log", Entry, "log entry")
 
 
 def count(store: Store) -> int:
@@ -54,83 +70,94 @@ def newest(store: Store, length: int) -> list[Entry]:
     return entries[:UNDO_DEPTH] + [replace(each, undoable=False) for each in entries[UNDO_DEPTH:]]
 
 
-def record(play: Play, typed: bool = False) -> None:
-    """Log this tap's events, and show them in its widget."""
-    store = play.store
-    undoable = any(not key.startswith(SCRATCH) for key in store.writes)
-    entry = Entry(count(store) + 1, play.now, play.who, tuple(play.events), typed, undoable)
-    play.forget(Undone)
-    play.remember(entry)
-    changes = {key: [store.before(key), text] for key, text in store.writes.items()}
-    _append(store, entry, json.dumps(changes) if undoable else None)
+def record(context: TapContext, typed: bool = False) -> None:
+    """Log this tap's events, and make them its widget's result."""
+    store, memos = context.store, context.memos
+    entry = Entry(count(store) + 1, context.now, context.who, tuple(context.events), typed, True)
+    made = changes.changes_in(store)
+    memos.forget(Undone)
+    memos.forget_offers()
+    memos.put(Result(entry, _stamps(store, [each.left for each in made])))
+    for offer in context.offers:
+        memos.put(offer, offer=True)
+    made += [
+        changes.Change(Stamp(key, None), store.before(key))
+        for key in store.writes
+        if key.startswith(SCRATCH)
+    ]
+    _append(store, entry, changes.encode(made))
 
 
-def undo(play: Play, number: int) -> None:
+def undo(context: TapContext, number: int) -> None:
     """Put back the records that entry `number` changed, unless they have changed since."""
-    store = play.store
-    entry = store.need(LOG, _id(number))
-    kept = store.text(f"undo/{_id(number)}")
-    if kept is None:
+    store = context.store
+    store.fetch([LOG.key(_id(number)), _undo_key(number)])
+    entry, kept = store.need(LOG, _id(number)), store.text(_undo_key(number))
+    if kept is None or entry.undone:
         raise RulesError("That is already undone." if entry.undone else "That is too old to undo.")
-    _put_back(store, json.loads(kept))
-    store.write(f"undo/{_id(number)}", None)
+    made = changes.decode(kept)
+    changes.put_back(store, [each for each in made if not _has_moved_on(store, each.key, number)])
+    store.write(_undo_key(number), None)
     _strike_out(store, number)
     title = entry.events[0].title
-    play.reload_memos()
-    play.remember(Undone(title))
-    play.effects["announce"] = f"Undone: {title}."
+    context.memos.reload()
+    context.remember(Undone(title, _stamps(store, [])))
+    context.effects.announce = f"Undone: {title}."
     note = Event("Undone", f"Took back “{title}”.")
-    _append(store, Entry(count(store) + 1, play.now, entry.who, (note,)), None)
+    _append(store, Entry(count(store) + 1, context.now, entry.who, (note,), undoes=number), None)
 
 
-def take_back(store: Store, numbers: Sequence[int]) -> None:
+def take_back(context: TapContext, numbers: Sequence[int]) -> None:
     """Like undoing these entries, but as part of this tap, so that one Undo brings them back."""
-    if count(store) - numbers[0] >= UNDO_DEPTH:
-        raise RulesError("That roll is too old to change.")
+    store = context.store
+    store.fetch([LOG.key(_id(numbers[-1])), *map(_undo_key, numbers)])
     for number in reversed(numbers):
-        changes = json.loads(store.text(f"undo/{_id(number)}") or "{}")
-        own = (SCRATCH, LOG.key(""))
-        _put_back(store, {key: each for key, each in changes.items() if not key.startswith(own)})
+        kept = store.text(_undo_key(number))
+        if kept is None or count(store) - number >= UNDO_DEPTH:
+            raise RulesError("That roll is too old to change.")
+        made = changes.decode(kept)
+        changes.put_back(store, [each for each in made if not each.key.startswith(LOG.key(""))])
     _strike_out(store, numbers[-1])
+    context.memos.reload()
 
 
-def _put_back(store: Store, changes: dict[str, list[str | None]]) -> None:
-    # Each record that was not sent costs a round trip, and a restore changes thousands.
-    for folder, records in Counter(key.rpartition("/")[0] for key in changes).items():
-        if records > _WORTH_A_FOLDER:
-            store.texts(f"{folder}/")
-    for key, (before, after) in changes.items():
-        now = store.text(key)
-        unchanged = now == after or key.startswith(SCRATCH)
-        store.write(key, before if unchanged else _keeping_prose(before, after, now))
+def _stamps(store: Store, written: Sequence[Stamp]) -> tuple[Stamp, ...]:
+    """A stamp for each record that this tap has read by its key, or written."""
+    known = {each.key: each for each in written}
+    keys = [key for key in store.keys_read if not key.startswith(_BOOKKEEPING)]
+    if len(keys) > _MOST_STAMPS:
+        return ()
+    return tuple(
+        known.get(key) or stamp(key, store.text(key), store.prose.get(key, ())) for key in keys
+    )
+
+
+def _has_moved_on(store: Store, key: str, number: int) -> bool:
+    """Whether these are the memos of a widget that shows something later than entry `number`."""
+    if not key.startswith(SCRATCH):
+        return False
+    _, memos = read_memos(store.text(key))
+    return bool(memos.get("result", {}).get("entry", {}).get("number", 0) > number)
 
 
 def _strike_out(store: Store, number: int) -> None:
     store.put(LOG, _id(number), replace(store.need(LOG, _id(number)), undoable=False, undone=True))
 
 
-def _keeping_prose(*texts: str | None) -> str:
-    """A record as it was before a tap, with any prose that has been typed into it since."""
-    try:
-        before, after, now = (json.loads(text or "") for text in texts)
-        typed = {name: value for name, value in now["data"].items() if value != after["data"][name]}
-        if all(name in _PROSE and before["data"][name] == after["data"][name] for name in typed):
-            return json.dumps(before | {"data": before["data"] | typed}, separators=(",", ":"))
-    except (ValueError, KeyError, TypeError, AttributeError):
-        pass  # It has been deleted, damaged or migrated.
-    raise RulesError("This has been changed since. Undo the later changes first, in the log.")
-
-
-def _append(store: Store, entry: Entry, changes: str | None) -> None:
+def _append(store: Store, entry: Entry, made: str | None) -> None:
     store.write(_COUNTER, str(entry.number))
     # Written unread: the counter has already settled that these keys are ours.
     store.writes[LOG.key(_id(entry.number))] = LOG.encode(entry)
-    if changes:
-        store.writes[f"undo/{_id(entry.number)}"] = changes
+    if made:
+        store.writes[_undo_key(entry.number)] = made
     if entry.number > UNDO_DEPTH:
-        store.writes[f"undo/{_id(entry.number - UNDO_DEPTH)}"] = None
+        store.writes[_undo_key(entry.number - UNDO_DEPTH)] = None
     if entry.number > LOG_LENGTH:
         store.writes[LOG.key(_id(entry.number - LOG_LENGTH))] = None
+
+
+def _undo_key(number: int) -> str:
+    return f"undo/{_id(number)}"
 
 
 def _id(number: int) -> str:

@@ -4,10 +4,9 @@ import json
 from dataclasses import dataclass
 
 from lantern.widgets.core.forms import Form
-from lantern.widgets.core.store import Kind, Store
+from lantern.widgets.core.store import RecordType, Store
 from pyrules import RulesError
 from pyrules.dice import Fair, Scripted
-from pyrules.dice.sources import TENS_DICE
 
 
 @dataclass(frozen=True)
@@ -17,14 +16,14 @@ class Preferences:
     real_dice: bool = False
 
 
-PREFERENCES = Kind("preferences", Preferences, "set of preferences")
+PREFERENCES = RecordType("preferences", Preferences, "set of preferences")
 
 
 def preferences(store: Store) -> Preferences:
     return store.get(PREFERENCES, "device") or Preferences()
 
 
-class Replay:
+class Answers:
     """The faces and answers that one action has gathered, which its prompt carries in a field."""
 
     def __init__(self, prompt: Form, real_dice: bool) -> None:
@@ -49,7 +48,7 @@ def _read_faces(prompt: Form) -> list[int]:
     words = " ".join(prompt.get("faces", [])).replace(",", " ").split()
     if len(words) != count:
         raise RulesError(f"Type a face for every die: {count} in all, not {len(words)}.", "faces")
-    tens = prompt["label"][-1] == TENS_DICE
+    tens = "tens" in prompt
     return [_read_tens(word) if tens else _read_face(word, sides) for word in words]
 
 

@@ -7,7 +7,7 @@ a folder (`log/`), the newest few of a folder (`log/*20`), or everything (`*`).
 
 import json
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -18,12 +18,14 @@ Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
 # The id of a record of which there is only one, such as a board.
 CURRENT = "current"
+# Records that are in no backup, and whose loss costs nothing.
+SCRATCH = "scratch/"
 
 
 class NeedsRecords(Exception):
-    def __init__(self, query: str) -> None:
-        super().__init__(query)
-        self.query = query
+    def __init__(self, *queries: str) -> None:
+        super().__init__(*queries)
+        self.queries = queries
 
 
 class Unreadable(RulesError):
@@ -31,13 +33,17 @@ class Unreadable(RulesError):
 
 
 @dataclass(frozen=True)
-class Kind(Generic[T]):
-    """A kind of record. Each migration lifts its data one format, starting from format 1."""
+class RecordType(Generic[T]):
+    """A type of record. Each migration lifts its data one format, starting from format 1.
+
+    The fields named in `prose` are saved as they are typed, with no entry in the log. No rule reads them.
+    """
 
     name: str
     shape: type[T]
     title: str
     migrations: tuple[Migration, ...] = ()
+    prose: tuple[str, ...] = ()
 
     @property
     def format(self) -> int:
@@ -74,8 +80,28 @@ class Store:
         self._decoded: dict[str, Any] = {}
         for query, records in (sent or {}).items():
             self._found |= {query: None, **records}
+        self._new_ids: set[str] = set()
         self.queries: dict[str, None] = {}
         self.writes: dict[str, str | None] = {}
+        # The prose fields of each record that has been met by its type.
+        self.prose: dict[str, tuple[str, ...]] = {}
+        # A step that is run again starts from the same number, and so makes the same ids.
+        self.next_id = int.from_bytes(os.urandom(6)) // 2
+
+    @property
+    def keys_read(self) -> list[str]:
+        """The records that have been asked for one by one, as against by the folder."""
+        return [query for query in self.queries if not query.endswith("/") and "*" not in query]
+
+    def new_id(self) -> str:
+        self.next_id += 1
+        self._new_ids.add(id := f"{self.next_id:012x}")
+        return id
+
+    def fetch(self, keys: Iterable[str]) -> None:
+        """Ask for these records together. Each that is asked for alone costs a trip."""
+        if missing := [key for key in keys if not self._was_sent(key)]:
+            raise NeedsRecords(*missing)
 
     def text(self, key: str) -> str | None:
         self.queries[key] = None
@@ -83,11 +109,7 @@ class Store:
 
     def before(self, key: str) -> str | None:
         """The record as it was when this tap began."""
-        folder = key[: key.rfind("/") + 1]
-        if self._sent is not None and not (
-            key in self._found or folder in self._sent or "*" in self._sent
-        ):
-            raise NeedsRecords(key)
+        self.fetch([key])
         return self._found.get(key)
 
     def texts(self, folder: str, newest: int = 0) -> dict[str, str]:
@@ -105,17 +127,25 @@ class Store:
         if text != self.text(key):
             self.writes[key] = text
 
-    def get(self, kind: Kind[T], id: str) -> T | None:
+    def get(self, kind: RecordType[T], id: str) -> T | None:
         text = self.text(kind.key(id))
+        self.prose[kind.key(id)] = kind.prose
         return None if text is None else self._decode(kind, text)
 
-    def need(self, kind: Kind[T], id: str) -> T:
+    def readable(self, kind: RecordType[T], id: str) -> T | None:
+        """Like `get`, where a record that cannot be read is as good as none."""
+        try:
+            return self.get(kind, id)
+        except Unreadable:
+            return None
+
+    def need(self, kind: RecordType[T], id: str) -> T:
         value = self.get(kind, id)
         if value is None:
             raise RulesError(f"That {kind.title} is no longer here.")
         return value
 
-    def all(self, kind: Kind[T], newest: int = 0) -> dict[str, T]:
+    def all(self, kind: RecordType[T], newest: int = 0) -> dict[str, T]:
         """Every readable record of a kind, by id. One that cannot be read does not stop the rest."""
         found = {}
         for key, text in self.texts(kind.key(""), newest).items():
@@ -125,7 +155,7 @@ class Store:
                 continue
         return found
 
-    def unreadable(self, kind: Kind[T]) -> dict[str, str]:
+    def unreadable(self, kind: RecordType[T]) -> dict[str, str]:
         """What is wrong with each record that `all` leaves out, by id."""
         faults = {}
         for key, text in self.texts(kind.key("")).items():
@@ -135,8 +165,9 @@ class Store:
                 faults[key.removeprefix(kind.key(""))] = str(fault)
         return faults
 
-    def put(self, kind: Kind[T], id: str, value: T) -> None:
+    def put(self, kind: RecordType[T], id: str, value: T) -> None:
         key = kind.key(id)
+        self.prose[key] = kind.prose
         if (old := self.text(key)) is not None:
             # Never write over what cannot be read, and keep a record's last older form.
             self._decode(kind, old)
@@ -146,22 +177,23 @@ class Store:
         self._decoded[kind.name + text] = value
         self.write(key, text)
 
-    def add(self, kind: Kind[T], value: T) -> str:
+    def add(self, kind: RecordType[T], value: T) -> str:
         """Store a new record and give its id."""
-        id = new_id()
-        self._found[kind.key(id)] = None
+        id = self.new_id()
         self.put(kind, id, value)
         return id
 
-    def delete(self, kind: Kind[T], id: str) -> None:
+    def delete(self, kind: RecordType[T], id: str) -> None:
         self.write(kind.key(id), None)
 
-    def _decode(self, kind: Kind[T], text: str) -> T:
+    def _was_sent(self, key: str) -> bool:
+        folder, _, id = key.rpartition("/")
+        if self._sent is None or key in self._found or id in self._new_ids:
+            return True
+        return f"{folder}/" in self._sent or "*" in self._sent
+
+    def _decode(self, kind: RecordType[T], text: str) -> T:
         if kind.name + text not in self._decoded:
             self._decoded[kind.name + text] = kind.decode(text)
         value: T = self._decoded[kind.name + text]
         return value
-
-
-def new_id() -> str:
-    return os.urandom(6).hex()

@@ -1,22 +1,22 @@
-"""The base of every widget, and how a widget is found by its name."""
+"""The base of every widget, and of the parts that a large one is made of."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Any, ClassVar, Self, TypeVar
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from lantern.widgets.core import forms, journal
-from lantern.widgets.core.games import GAMES
-from lantern.widgets.core.play import Play
+from lantern.widgets.core.context import TapContext
+from lantern.widgets.core.memos import Memos
+from lantern.widgets.core.stamps import unchanged
 from lantern.widgets.core.store import Store
 from pyrules import RulesError
 from pyrules.dice import Dice
 
+T = TypeVar("T")
 Action = TypeVar("Action", bound=Callable[..., None])
-
-_PACKAGE = "lantern.widgets"
+Whole = TypeVar("Whole", bound="Widget")
+OTHER_VERSION = "This button belongs to another version. Reload the page."
 
 
 def action(method: Action) -> Action:
@@ -25,81 +25,112 @@ def action(method: Action) -> Action:
     return method
 
 
+class part(cached_property[T]):  # noqa: N801
+    """A `Part` that a widget holds. The action `route.add` is `add` of the part `route`."""
+
+
+class Actor:
+    """Something with actions. An action changes records and tells events."""
+
+    context: TapContext
+
+    @property
+    def dice(self) -> Dice:
+        return self.context.dice
+
+    @property
+    def store(self) -> Store:
+        return self.context.store
+
+    def typed(self, shape: Any, name: str) -> Any:
+        """Read a field whose name is only known at run time, as an annotation would."""
+        return forms.read(shape, self.context.form.get(name, [""])[-1], name)
+
+    def typed_numbers(self, shapes: Mapping[str, Any]) -> dict[str, int]:
+        """Those of the form's numbers that were filled in."""
+        typed = {name: self.typed(shape, name) for name, shape in shapes.items()}
+        return {name: value for name, value in typed.items() if value is not None}
+
+    def perform(self, name: str) -> None:
+        first, _, rest = name.partition(".")
+        member: Any = getattr(type(self), first, None)
+        if rest and isinstance(member, part):
+            getattr(self, first).perform(rest)
+        elif not rest and getattr(member, "is_action", False):
+            member(self, **forms.arguments(member, self.context.form))
+        else:
+            raise RulesError(OTHER_VERSION)
+
+
+class Part(Actor, Generic[Whole]):
+    """One job of a widget that has several."""
+
+    def __init__(self, widget: Whole) -> None:
+        self.widget = widget
+        self.context = widget.context
+
+
 @dataclass
-class Widget:
+class Widget(Actor):
     """A widget's fields are the options of its block, and its docstring is its description.
 
-    An action changes records and tells events. A fresh instance then draws the result, with the
-    template beside its module, so properties may be cached.
+    After an action a fresh instance draws the result, with the template beside its module, so
+    properties may be cached.
     """
 
-    play: Play = field(repr=False)
+    context: TapContext = field(repr=False)
 
-    # Memos that are waiting on a choice, dropped when the reader closes the result.
-    pending: ClassVar[tuple[type, ...]] = ()
+    # Memos of a panel that is open, which are dropped when the reader closes it.
+    panels: ClassVar[tuple[type, ...]] = ()
 
     @classmethod
     def options(cls) -> dict[str, tuple[Any, Any]]:
         """The annotation and default of each option."""
         shape: Any = cls
-        return {name: each for name, each in forms.parameters(shape).items() if name != "play"}
+        return {name: each for name, each in forms.parameters(shape).items() if name != "context"}
 
     @classmethod
-    def create(cls, play: Play, options: Mapping[str, str]) -> Self:
+    def create(cls, context: TapContext, options: Mapping[str, str]) -> Self:
         shapes = cls.options()
         values = {name: forms.read(shapes[name][0], text, name) for name, text in options.items()}
-        return cls(play, **values)
-
-    @classmethod
-    def template(cls) -> str:
-        return cls.__module__.removeprefix(f"{_PACKAGE}.").replace(".", "/") + ".html"
+        widget = cls(context, **values)
+        context.memos = Memos(context.store, context.id, widget.subject)
+        return widget
 
     @property
-    def dice(self) -> Dice:
-        return self.play.dice
+    def id(self) -> str:
+        return self.context.id
 
     @property
-    def store(self) -> Store:
-        return self.play.store
+    def subject(self) -> str:
+        """Whom this widget is showing, if that can change. What it remembers is theirs alone."""
+        return ""
 
-    @property
+    @cached_property
     def result(self) -> journal.Entry | None:
-        """What this widget last reported."""
-        return self.play.memo(journal.Entry)
+        """What this widget last reported, until any record that it used moves on."""
+        result = self.context.memo(journal.Result)
+        return result.entry if result and unchanged(self.store, result.stamps) else None
 
     @property
     def undone(self) -> journal.Undone | None:
-        return self.play.memo(journal.Undone)
+        undone = self.context.memo(journal.Undone)
+        return undone if undone and unchanged(self.store, undone.stamps) else None
 
-    @property
-    def can_overrule(self) -> bool:
-        """A board that says so has an action `overrule`, to set aside a roll of its result."""
-        return False
+    def offered(self, shape: type[T]) -> T | None:
+        """A choice that the result on show has left open."""
+        return self.context.memos.get(shape, offer=True) if self.result else None
 
-    def typed(self, shape: Any, name: str) -> Any:
-        """Read a field whose name is only known at run time, as an annotation would."""
-        return forms.read(shape, self.play.form.get(name, [""])[-1], name)
-
-    def perform(self, name: str) -> None:
-        method: Any = getattr(type(self), name, None)
-        if not getattr(method, "is_action", False):
-            raise RulesError("This button belongs to another version. Reload the page.")
-        method(self, **forms.arguments(method, self.play.form))
+    def need_offer(self, shape: type[T]) -> T:
+        if (offer := self.offered(shape)) is None:
+            raise RulesError("That roll has already been settled.")
+        return offer
 
     @action
     def undo(self, entry: int) -> None:
-        journal.undo(self.play, entry)
+        journal.undo(self.context, entry)
 
     @action
     def dismiss(self) -> None:
-        self.play.forget(journal.Entry, journal.Undone, *self.pending)
-
-
-def find(name: str) -> type[Widget] | None:
-    """`coc-check` is the widget of `coc/check.py`; `dice` is that of `common/dice.py`."""
-    game, _, rest = name.partition("-")
-    path = f"{game}.{rest}" if game in GAMES and rest else f"common.{name}"
-    module = f"{_PACKAGE}.{path.replace('-', '_')}"
-    if not re.fullmatch(r"[a-z][a-z0-9-]*", name) or find_spec(module) is None:
-        return None
-    return getattr(import_module(module), "WIDGET", None)
+        self.context.forget(journal.Result, journal.Undone, *self.panels)
+        self.context.memos.forget_offers()

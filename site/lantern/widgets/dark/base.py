@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from lantern.widgets.core.characters import Cast, CharacterWidget
-from lantern.widgets.core.options import table_options
 from lantern.widgets.core.store import CURRENT, Store
-from lantern.widgets.dark.records import CAST, TALES
+from lantern.widgets.dark.game import GAME
+from lantern.widgets.dark.records import PLAYERS, TALES
+from lantern.widgets.table.characters import CharacterKind, CharacterWidget, by_name
+from lantern.widgets.table.options import table_options
+from lantern.widgets.table.retakes import GameWidget
 from pyrules import RulesError
 from pyrules.dark.investigator import Investigator
 from pyrules.dark.options import OptionalRule, Options
@@ -21,8 +23,8 @@ def open_tales(store: Store) -> Tales:
 def in_play(store: Store, people: dict[str, Investigator]) -> dict[str, Investigator]:
     """Those who belong to the story now being told, living or not, in order of name."""
     waiting = open_tales(store).waiting
-    by_name = sorted(people.items(), key=lambda item: item[1].name.casefold())
-    return {id: who for id, who in by_name if id not in waiting and not who.tale}
+
+    return {id: who for id, who in by_name(people).items() if id not in waiting and not who.tale}
 
 
 def need_present(store: Store, id: str, who: Investigator) -> None:
@@ -31,18 +33,27 @@ def need_present(store: Store, id: str, who: Investigator) -> None:
 
 
 @dataclass
-class InvestigatorWidget(CharacterWidget[Investigator]):
+class KeeperWidget(GameWidget[Options]):
+    """Plays no one Investigator."""
+
+    game = GAME
+
+
+@dataclass
+class InvestigatorWidget(CharacterWidget[Investigator, Options]):
     # An optional rule to play here even if the table has it off, for that rule's own page.
     using: OptionalRule | None = None
 
+    game = GAME
+
     @property
-    def cast(self) -> Cast[Investigator]:
-        return CAST
+    def character_kind(self) -> CharacterKind[Investigator]:
+        return PLAYERS
 
     @cached_property
     def rules(self) -> Options:
         switched: dict[str, Any] = {self.using: True} if self.using else {}
-        return replace(table_options(self.play, Options), **switched)
+        return replace(table_options(self.context, GAME), **switched)
 
     @property
     def waiting(self) -> bool:

@@ -1,27 +1,35 @@
 """What Cthulhu Dark stores."""
 
 from dataclasses import replace
-from typing import Any
 
-from lantern.widgets.core.characters import Cast
-from lantern.widgets.core.store import Kind
+from lantern.widgets.core.store import RecordType
+from lantern.widgets.dark.game import GAME
+from lantern.widgets.table.characters import CharacterKind
+from lantern.widgets.table.records import Records
+from lantern.widgets.table.seats import BoardType, Seats
 from pyrules.dark.chase import Chase
 from pyrules.dark.discovery import Clue
 from pyrules.dark.investigator import Investigator
+from pyrules.dark.party import people_in, with_people
+from pyrules.dark.stand_ins import stand_in
 from pyrules.dark.stories import Tales
 from pyrules.dark.three_part import Undertaking
 from pyrules.dark.together import Group
 
-INVESTIGATORS = Kind("dark-investigator", Investigator, "Cthulhu Dark Investigator")
-STAND_INS = Kind("dark-stand-in", Investigator, "Cthulhu Dark stand-in")
-CHASES = Kind("dark-chase", Chase, "Cthulhu Dark chase")
-GROUPS = Kind("dark-group", Group, "Cthulhu Dark shared roll")
-CLUES = Kind("dark-clue", Clue, "Cthulhu Dark clue")
-TALES = Kind("dark-tales", Tales, "story within the story")
+INVESTIGATORS = RecordType(
+    "dark-investigator",
+    Investigator,
+    "Cthulhu Dark Investigator",
+    prose=("description", "notes", "link"),
+)
+STAND_INS = RecordType("dark-stand-in", Investigator, "Cthulhu Dark stand-in")
+CHASES = RecordType("dark-chase", Chase, "Cthulhu Dark chase")
+GROUPS = RecordType("dark-group", Group, "Cthulhu Dark shared roll")
+CLUES = RecordType("dark-clue", Clue, "Cthulhu Dark clue")
+TALES = RecordType("dark-tales", Tales, "story within the story")
 # Stored under the id of the Investigator who is attempting it.
-UNDERTAKINGS = Kind("dark-undertaking", Undertaking, "three-part roll")
+UNDERTAKINGS = RecordType("dark-undertaking", Undertaking, "three-part roll")
 
-BOARDS: dict[Kind[Any], str] = {CHASES: "dark/chase", GROUPS: "dark/together"}
 
 SAMPLE = Investigator(
     "Hester Quill",
@@ -31,9 +39,24 @@ SAMPLE = Investigator(
     fair=("Lying", "Stealth", "Driving"),
 )
 
-CAST = Cast(INVESTIGATORS, "Investigator", SAMPLE, "dark/investigators", "dark/sheet", "Keeper")
+PLAYERS = CharacterKind(
+    GAME, INVESTIGATORS, "Investigator", SAMPLE, "dark/investigators", "dark/sheet", "Keeper"
+)
 
 
-def stand_in(who: Investigator, as_of: str) -> Investigator:
-    """What the Keeper's boards need to know of somebody who rolls on their own phone."""
-    return replace(who, description="", notes="", follows="", link="", stand_in=True, as_of=as_of)
+SEATS = Seats(PLAYERS, STAND_INS, stand_in)
+CHASE_BOARD = BoardType(
+    CHASES,
+    "dark/chase",
+    SEATS,
+    lambda chase: people_in(chase.runners),
+    lambda chase, people: replace(chase, runners=with_people(chase.runners, people)),
+)
+GROUP_BOARD = BoardType(
+    GROUPS,
+    "dark/together",
+    SEATS,
+    lambda group: people_in(group.members),
+    lambda group, people: replace(group, members=with_people(group.members, people)),
+)
+RECORDS = Records(SEATS, (CHASE_BOARD, GROUP_BOARD), (CLUES, TALES, UNDERTAKINGS))

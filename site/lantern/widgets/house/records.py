@@ -1,14 +1,17 @@
 """What the house game stores."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
 
-from lantern.widgets.core.characters import Cast
-from lantern.widgets.core.store import Kind
-from pyrules.house.board import Board, Stock
-from pyrules.house.character import Carried, Character, Piece
-from pyrules.house.draft import Draft
-from pyrules.house.editable import Edits
+from lantern.widgets.core.store import RecordType
+from lantern.widgets.house.game import GAME
+from lantern.widgets.table.characters import CharacterKind
+from lantern.widgets.table.records import Records
+from lantern.widgets.table.seats import BoardType, Seats
+from pyrules.editable import Edits
+from pyrules.house.creation.draft import Draft
+from pyrules.house.gm.board import GmBoard, Stock
+from pyrules.house.sheet.character import Carried, Character, Piece
+from pyrules.house.sheet.stand_ins import stand_in
 from pyrules.house.ships.battle import Battle
 
 
@@ -25,15 +28,16 @@ class TableEdits:
     tables: Edits = field(default_factory=dict)
 
 
-CHARACTERS = Kind("house-character", Character, "house game character")
-STAND_INS = Kind("house-stand-in", Character, "house game stand-in")
-DRAFTS = Kind("house-draft", Progress, "unfinished character")
-GM_BOARD = Kind("house-board", Board, "GM's board")
-BATTLE = Kind("house-battle", Battle, "ship battle")
-STOCK = Kind("house-stock", Stock, "stock of salvage")
-TABLE_EDITS = Kind("house-tables", TableEdits, "set of table edits")
+CHARACTERS = RecordType(
+    "house-character", Character, "house game character", prose=("gear", "notes")
+)
+STAND_INS = RecordType("house-stand-in", Character, "house game stand-in")
+DRAFTS = RecordType("house-draft", Progress, "unfinished character")
+GM_BOARDS = RecordType("house-board", GmBoard, "GM's board")
+BATTLES = RecordType("house-battle", Battle, "ship battle")
+STOCK = RecordType("house-stock", Stock, "stock of salvage")
+TABLE_EDITS = RecordType("house-tables", TableEdits, "set of table edits")
 
-BOARDS: dict[Kind[Any], str] = {GM_BOARD: "house/gm", BATTLE: "house/battle"}
 
 _TRADE = {
     "Bow": 60,
@@ -73,11 +77,24 @@ SAMPLE = Character(
     used=("Bow", "Climb", "Sword"),
 )
 
-CAST = Cast(CHARACTERS, "character", SAMPLE, "house/characters", "house/sheet", "GM")
+PLAYERS = CharacterKind(
+    GAME, CHARACTERS, "character", SAMPLE, "house/characters", "house/sheet", "GM"
+)
 
 
-def stand_in(who: Character, as_of: str) -> Character:
-    """The copy that a player sends to the GM: what the boards need, and nothing private."""
-    return replace(
-        who, starred=(), used=(), today=(), gear="", notes="", stand_in=True, as_of=as_of
-    )
+SEATS = Seats(PLAYERS, STAND_INS, stand_in)
+GM_BOARD = BoardType(
+    GM_BOARDS,
+    "house/gm",
+    SEATS,
+    lambda board: board.party,
+    lambda board, party: replace(board, party=party),
+)
+BATTLE = BoardType(
+    BATTLES,
+    "house/battle",
+    SEATS,
+    lambda battle: battle.crew,
+    lambda battle, crew: replace(battle, crew=crew),
+)
+RECORDS = Records(SEATS, (GM_BOARD, BATTLE), (DRAFTS, STOCK), TABLE_EDITS)

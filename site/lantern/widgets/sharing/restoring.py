@@ -1,27 +1,27 @@
-"""Write what a parcel holds to this device."""
+"""Write what a bundle holds to this device."""
 
 from dataclasses import replace
 
 from lantern.widgets.core.journal import LOG
 from lantern.widgets.core.store import Store
-from lantern.widgets.sharing.parcels import Change
+from lantern.widgets.sharing.bundles import Change
 
 
 def apply(store: Store, change: Change) -> None:
-    place = change.place
+    ref = change.ref
     if change.effect == "add":
-        store.write(place.key, place.kind.encode(change.value))
+        store.write(ref.key, ref.type.encode(change.value))
     elif change.old is None:
         # What cannot be read here is never destroyed, even by a restore.
-        store.write(f"original/unreadable/{place.key}", store.text(place.key))
-        store.write(place.key, place.kind.encode(change.value))
+        store.write(f"original/unreadable/{ref.key}", store.text(ref.key))
+        store.write(ref.key, ref.type.encode(change.value))
     else:
-        store.put(place.kind, place.id, change.value)
+        store.put(ref.type, ref.id, change.value)
     # Nobody is both in play and among the deleted.
-    for cast in place.game.casts if place.game else ():
-        for here, there in ((cast.kind, cast.bin), (cast.bin, cast.kind)):
-            if place.kind == here and place.id in store.all(there):
-                store.delete(there, place.id)
+    for kind in ref.kinds:
+        for here, there in ((kind.record, kind.bin), (kind.bin, kind.record)):
+            if ref.type == here and ref.id in store.all(there):
+                store.delete(there, ref.id)
 
 
 def has_log(store: Store) -> bool:

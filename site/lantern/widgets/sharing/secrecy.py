@@ -7,7 +7,7 @@ from typing import Any
 from pyrules import plain
 
 
-def lean(value: Any, secrets: bool = False) -> Any:
+def dump_public(value: Any, secrets: bool = False) -> Any:
     """As `plain.dump`, without secrets, and without the fields that stand at their defaults."""
     if is_dataclass(value):
         data = {}
@@ -17,21 +17,23 @@ def lean(value: Any, secrets: bool = False) -> Any:
             if each.name.startswith("secret") and not secrets:
                 item = type(item)() if default is MISSING else default
             if item != default:
-                data[each.name] = lean(item, secrets)
+                data[each.name] = dump_public(item, secrets)
         return data
     if isinstance(value, Mapping):
-        return {key: lean(item, secrets) for key, item in value.items()}
+        return {key: dump_public(item, secrets) for key, item in value.items()}
     if hasattr(value, "_fields"):
         shown = value._asdict().items()
         hidden = {name: type(item)() for name, item in shown if name.startswith("secret")}
-        return lean(dict(shown) | ({} if secrets else hidden), secrets)
+        return dump_public(dict(shown) | ({} if secrets else hidden), secrets)
     return (
-        [lean(item, secrets) for item in value] if isinstance(value, tuple) else plain.dump(value)
+        [dump_public(item, secrets) for item in value]
+        if isinstance(value, tuple)
+        else plain.dump(value)
     )
 
 
 def has_secrets(value: Any) -> bool:
-    return bool(lean(value) != lean(value, secrets=True))
+    return bool(dump_public(value) != dump_public(value, secrets=True))
 
 
 def with_secrets(new: Any, old: Any) -> Any:

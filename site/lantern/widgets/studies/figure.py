@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any, Literal
 
-from lantern.widgets.studies.study import Study
+from lantern.widgets.table.study import Study
 
 View = Literal["exactly", "at least", "at most"]
 

@@ -18,7 +18,7 @@ sys.path.insert(0, "${MICROPIP}")
 import micropip
 sys.path.pop(0)
 await micropip.install(wheels.split(), deps=False)
-from lantern.widgets.core.dispatch import handle
+from lantern.widgets.entry import handle
 del micropip
 for name in [name for name in sys.modules if name.partition(".")[0] in ("micropip", "pyodide_js", "js")]:
     del sys.modules[name]

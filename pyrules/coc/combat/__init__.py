@@ -1,0 +1,1 @@
+"""Blows, shots and turns, as fights and chases share them."""

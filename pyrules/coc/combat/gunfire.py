@@ -1,0 +1,191 @@
+"""Rolling a turn's shooting: the target's response, malfunctions, hits and ammunition."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from pyrules.coc.combat import melee
+from pyrules.coc.combat.attacks import is_extreme, malfunction, with_weapon
+from pyrules.coc.combat.firearms import (
+    Fire,
+    Shot,
+    band_of,
+    needs_no_loading,
+    plan,
+    ranged_weapon,
+    skill_for,
+)
+from pyrules.coc.combat.referee import Referee, Rolled
+from pyrules.coc.combat.scene import Scene
+from pyrules.coc.options import Options
+from pyrules.coc.rolls.checks import Level
+from pyrules.dice import Scripted
+from pyrules.dice.questions import Question, named_choices
+from pyrules.errors import RulesError
+from pyrules.events import Event
+from pyrules.wording import counted
+
+# Takes one bullet's damage to its target.
+Landing = Callable[[str, int], None]
+
+
+def require_response(scene: Scene, id: str, fire: Fire, options: Options) -> None:
+    """Refuse a response that this attack does not allow."""
+    thrown = ranged_weapon(scene.people[id], fire.weapon).thrown
+    if fire.response == "none":
+        return
+    if fire.sprays[0].target not in scene.people:
+        raise RulesError("Only a person can answer a shot.")
+    melee.require_defence(scene, fire.sprays[0].target, fire.response, options)
+    if fire.response == "dodge" and not thrown:
+        raise RulesError("Nobody dodges a bullet or an arrow. Dive for cover instead.")
+    if fire.response == "fight back" and not thrown and options.fighting_back == "thrown":
+        raise RulesError("At this table, nobody fights back against gunfire.")
+    if fire.response == "fight back" and fire.band:
+        raise RulesError("Fighting back needs the attacker within a fifth of your DEX, in feet.")
+
+
+def dive(ref: Referee[Any], id: str) -> None:
+    """It costs the next attack, whether or not it works. One dive lasts the round."""
+    if ref.scene.stance(id).covered:
+        return
+    covered = ref.options.diving == "free" or ref.passes(id, "Dodge", purpose="to dive for cover")
+    ref.stand(id, dived=True, covered=covered, aiming=False)
+    title = f"{ref.name(id)} dives {'for cover' if covered else 'too late'}"
+    text = "The diver's next attack is lost."
+    if covered:
+        text = f"The shooter takes a penalty die. {text}"
+    ref.tell(Event(title, text, "coc/firearms#dive"))
+
+
+def shoot(ref: Referee[Any], id: str, fire: Fire, land: Landing | None = None) -> None:
+    """Roll every shot, and then the damage of each bullet that hit."""
+    targets = list(dict.fromkeys(each.target for each in fire.sprays if each.target))
+    for target in targets:
+        ref.who(target).require_alive()
+    if id in targets:
+        raise RulesError("Choose somebody else to shoot at.", "target")
+    plan(ref.scene, id, fire, ref.options)
+    require_response(ref.scene, id, fire, ref.options)
+    for target in targets if fire.response == "dive" else ():
+        if ref.scene.can_act(target):
+            dive(ref, target)
+    rolls, fired = _pull_trigger(ref, id, fire)
+    ref.stand(id, aiming=False)
+    weapon, damage = ranged_weapon(ref.who(id), fire.weapon), band_of(ref.who(id), fire).damage
+    hits = 0
+    for shot, rolled in rolls:
+        for extreme in _bullets(shot, rolled.level):
+            hits += 1
+            if shot.target and ref.who(shot.target).body.dead:
+                continue
+            total = ref.damage(id, weapon, extreme=extreme, heard=rolled.heard, text=damage)
+            if land or shot.target:
+                (land or ref.hurt)(shot.target, total)
+    ref.headline(_headline(ref, id, fire, hits, fired))
+
+
+def _pull_trigger(ref: Referee[Any], id: str, fire: Fire) -> tuple[list[tuple[Shot, Rolled]], int]:
+    """The rolls that hit, and the number of bullets spent."""
+    shots = plan(ref.scene, id, fire, ref.options)
+    weapon = ranged_weapon(ref.who(id), fire.weapon)
+    if "Load and fire" in fire.modifiers:
+        _count(ref, id, fire, 1)
+    hits, fired = [], 0
+    for number, shot in enumerate(shots, 1):
+        kind = "shot" if fire.mode == "single" else "volley"
+        purpose = f"for {kind} {number}" if len(shots) > 1 else ""
+        skill = skill_for(weapon, fire.mode)
+        rolled = ref.roll(
+            id, skill, shot.difficulty, shot.bonus, purpose=purpose, malfunction=weapon.malfunction
+        )
+        if weapon.malfunction and (rolled.number or 0) >= weapon.malfunction:
+            _misfire(ref, id, fire, rolled.heard)
+            break
+        fired += shot.bullets + shot.wasted
+        _count(ref, id, fire, -shot.bullets - shot.wasted)
+        if number == 1 and fire.response in ("dodge", "fight back"):
+            verdict = _answer(ref, fire, shot, rolled)
+        else:
+            verdict = ref.settle(rolled, shot.needed.__le__)
+        if verdict < 0:
+            break
+        if verdict:
+            hits.append((shot, rolled))
+        elif rolled.level is Level.FUMBLE and "Into a melee" in fire.modifiers:
+            hits += _stray(ref, shot, rolled)
+    return hits, fired
+
+
+def _answer(ref: Referee[Any], fire: Fire, shot: Shot, rolled: Rolled) -> int:
+    """An opposed shot. As in a melee, −1 means that the target has had the better of it."""
+    target, dodging = ref.who(shot.target), fire.response == "dodge"
+    weapon = melee.hand_weapon(target)
+    reply = ref.roll(shot.target, "Dodge" if dodging else weapon.skill)
+    if rolled.level < shot.needed and rolled.passed:
+        rolled = rolled._replace(level=Level.FAILURE, own=None)
+    verdict = melee.oppose(ref, rolled, "dodge" if dodging else "fight back", reply)
+    if verdict < 0:
+        title = f"{target.name} {'dodges' if dodging else 'strikes first'}"
+        ref.tell(Event(title, rule="coc/firearms#close"))
+        if not dodging:
+            ref.hurt(rolled.id, ref.damage(shot.target, weapon, extreme=False, heard=reply.heard))
+    return verdict
+
+
+def _bullets(shot: Shot, level: Level) -> list[bool]:
+    """For each bullet that hits, whether it does extreme damage."""
+    half = max(1, shot.bullets // 2)
+    if level < Level.EXTREME:
+        return [False] * half
+    extreme = half if is_extreme(level, shot.difficulty) else 0
+    return [index < extreme for index in range(shot.bullets)]
+
+
+def _stray(ref: Referee[Any], shot: Shot, rolled: Rolled) -> list[tuple[Shot, Rolled]]:
+    """A fumble into a melee finds the friend there who has the least Luck."""
+    others = {
+        id: who.name + ("" if who.luck is None else f", Luck {who.luck}")
+        for id, who in ref.scene.people.items()
+        if id not in (rolled.id, shot.target) and not who.body.dead
+    }
+    text = "It hits the friend in that melee who has the least Luck."
+    ref.tell(Event("A stray shot", text, "coc/firearms#modifiers", tone="dire"))
+    if not others:
+        return []
+    choices = others | {"nobody": "Nobody here"}
+    answer = ref.dice.ask(
+        Question("stray", f"A fumble. {text} Who is that?", choices, "game master")
+    )
+    if answer not in others:
+        return []
+    return [(shot._replace(target=answer, bullets=1), rolled)]
+
+
+def _misfire(ref: Referee[Any], id: str, fire: Fire, heard: bool) -> None:
+    """A player who calls out a jam has already rolled how long it takes to clear."""
+    weapon, rounds = ranged_weapon(ref.who(id), fire.weapon), []
+    if heard and weapon.jams:
+        question = f"How many rounds will {ref.name(id)}'s jam take to clear?"
+        rounds = [int(ref.dice_of(id).ask(Question("jam", question, named_choices(range(1, 7)))))]
+    (weapon, labour), events = malfunction(Scripted(rounds) if heard else ref.dice_of(id), weapon)
+    ref.put(id, with_weapon(ref.who(id), weapon))
+    ref.stand(id, labour=labour)
+    ref.tell(*events)
+
+
+def _count(ref: Referee[Any], id: str, fire: Fire, change: int) -> None:
+    weapon = ranged_weapon(ref.who(id), fire.weapon)
+    if not needs_no_loading(weapon):
+        loaded = min(max(0, weapon.loaded + change), weapon.capacity or 0)
+        ref.put(id, with_weapon(ref.who(id), replace(weapon, loaded=loaded)))
+
+
+def _headline(ref: Referee[Any], id: str, fire: Fire, hits: int, fired: int) -> Event:
+    who = ref.who(id)
+    weapon = ranged_weapon(who, fire.weapon)
+    title = f"{who.name}: {counted(hits, 'hit') if hits else 'no hits' if fired else 'no shot'}"
+    left = "" if needs_no_loading(weapon) or who.stand_in else f", {weapon.loaded} left"
+    text = f"{weapon.name}: {fired} {'thrown' if weapon.thrown else 'fired'}{left}."
+    rule = "coc/firearms#range" if fire.mode == "single" else "coc/firearms#automatic"
+    return Event(title, text, rule, tone="good" if hits else "bad")

@@ -1,0 +1,219 @@
+"""One step of a fight or a chase: who rolls, who is asked, and what is written down."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Generic, NamedTuple
+
+from pyrules.coc.combat.attacks import roll_damage
+from pyrules.coc.combat.scene import AnyScene, is_up
+from pyrules.coc.health import wounds
+from pyrules.coc.options import DEFAULTS, Options
+from pyrules.coc.orders import STAND_INS_RULE, TakeDamage
+from pyrules.coc.rolls.attempts import mark
+from pyrules.coc.rolls.checks import Difficulty, Level, net_dice
+from pyrules.coc.rolls.heard import hear_level
+from pyrules.coc.rolls.luck import OwnRoll, own_roll
+from pyrules.coc.sheet.armoury import Weapon
+from pyrules.coc.sheet.character import Character
+from pyrules.coc.sheet.stand_ins import known
+from pyrules.dice import Dice
+from pyrules.dice.questions import ANY_AMOUNT, Question
+from pyrules.dice.replay import hear_amount, in_hands_of, roll_for
+from pyrules.errors import RulesError
+from pyrules.events import Event, EventList, Outcome
+
+
+class Rolled(NamedTuple):
+    """`number` is what the dice showed, so far as that is known. `own` is a sheet's own roll."""
+
+    id: str
+    what: str
+    level: Level
+    number: int | None = None
+    own: OwnRoll | None = None
+    heard: bool = False
+
+    @property
+    def passed(self) -> bool:
+        return self.level >= Level.REGULAR
+
+
+class Referee(Generic[AnyScene]):
+    """Carries a scene through one step. Rules call on it, and then its `outcome` is taken.
+
+    The scene that it was given is never changed.
+
+    """
+
+    def __init__(self, dice: Dice, scene: AnyScene, options: Options = DEFAULTS) -> None:
+        self.dice = dice
+        self.scene = scene
+        self.options = options
+        self.events = EventList()
+        self._people = scene.people
+
+    @property
+    def outcome(self) -> Outcome[AnyScene]:
+        """What matters most comes first: the headline, who is the worse for it, and what to pass on."""
+        first, *rest = self.events
+        hurt = [
+            ", ".join([f"{who.name} has {who.hp} HP", *map(str.lower, who.conditions)]) + "."
+            for id, who in self.scene.people.items()
+            if who.hp < self._people.get(id, who).hp
+        ]
+        first = replace(first, text=" ".join([first.text, *hurt]).strip(), weight="headline")
+        rest.sort(key=lambda event: event.order is None)
+        return Outcome(self.scene, (first, *rest))
+
+    def who(self, id: str) -> Character:
+        if id not in self.scene.people:
+            raise RulesError("They are no longer on this board.")
+        return self.scene.people[id]
+
+    def name(self, id: str) -> str:
+        return self.who(id).name
+
+    def change(self, **changes: Any) -> None:
+        self.scene = replace(self.scene, **changes)
+
+    def put(self, id: str, who: Character) -> None:
+        self.change(people={**self.scene.people, id: who})
+
+    def stand(self, id: str, **changes: Any) -> None:
+        """Change somebody's stance."""
+        self.change(stances={**self.scene.stances, id: replace(self.scene.stance(id), **changes)})
+
+    def tell(self, *events: Event) -> None:
+        self.events.extend(events)
+
+    def tell_of(self, id: str, *events: Event) -> None:
+        """Report what has happened to one person, under their name."""
+        self.tell(*(event.about(self.name(id), id) for event in events))
+
+    def headline(self, event: Event) -> None:
+        self.events.headline(event)
+
+    def dice_of(self, id: str) -> Dice:
+        return in_hands_of(self.dice, id)
+
+    def roll(
+        self,
+        id: str,
+        what: str,
+        difficulty: Difficulty = Difficulty.REGULAR,
+        bonus: int = 0,
+        *,
+        value: int | None = None,
+        purpose: str = "",
+        note: str = "",
+        malfunction: int | None = None,
+    ) -> Rolled:
+        """Roll for somebody whose sheet is here. A stand-in is asked, as is a number that is missing."""
+        who, bonus = self.who(id), net_dice(bonus)
+        value = known(who, what) if value is None else value
+        dice = self.dice_of(id)
+        if who.stand_in or value is None:
+            terms = f"{what} {purpose}".strip()
+            heard = hear_level(dice, who.name, terms, value, difficulty, bonus, malfunction, note)
+            called = self.events.follow(heard, id)
+            return Rolled(id, what, called.level, called.number, heard=called.heard)
+        own, events = own_roll(dice, who, what, difficulty, bonus, purpose=purpose, value=value)
+        self.put(id, own.who)
+        self.tell_of(id, *events)
+        number = own.check.roll + own.check.luck_spent if own.check.ruling is None else None
+        return Rolled(id, what, own.check.level, number, own)
+
+    def passes(
+        self,
+        id: str,
+        what: str,
+        difficulty: Difficulty = Difficulty.REGULAR,
+        bonus: int = 0,
+        *,
+        value: int | None = None,
+        purpose: str = "",
+    ) -> bool:
+        """An unopposed roll, with its mark or its offer of Luck."""
+        rolled = self.roll(id, what, difficulty, bonus, value=value, purpose=purpose)
+        return self.settle(rolled, lambda level: level >= difficulty)
+
+    def settle(self, rolled: Rolled, wins: Callable[[Level], bool]) -> bool:
+        """Mark a roll that `wins`. For one that does not, offer the least Luck that would turn it."""
+        who, won = self.who(rolled.id), wins(rolled.level)
+        if rolled.own and who.role == "investigator":
+            rolled.own.offer_luck(wins, self.options)
+            if won:
+                who, events = mark(who, rolled.what, rolled.own.check)
+                self.put(rolled.id, who)
+                self.tell_of(rolled.id, *events)
+        return won
+
+    def amount(self, text: str, purpose: str, label: str, rule: str, id: str = "") -> int:
+        """Roll the Keeper's dice: a fall, a delay, a collision. `id` is whom they are rolled for."""
+        rolled = roll_for(self.dice_of(id), purpose, text, label=label, span=ANY_AMOUNT)
+        total = max(0, rolled.total)
+        self.tell(
+            Event(
+                f"{label}: {total}", rolled.text, rule, rolled.dice, weight="working", concerns=id
+            )
+        )
+        return total
+
+    def damage(
+        self, id: str, weapon: Weapon, *, extreme: bool, heard: bool, text: str | None = None
+    ) -> int:
+        """A weapon's damage, or `text` in its place. Whoever called out the hit calls this out too."""
+        who, dice = self.who(id), self.dice_of(id)
+        label = f"{who.name}'s damage"
+        if heard:
+            kind = "extreme damage" if extreme else "damage"
+            question = Question(
+                kind, f"{who.name} hits. How much {kind}, before armour?", ANY_AMOUNT
+            )
+            return hear_amount(dice, question, label)
+        text = next(iter(weapon.bands), "") if text is None else text
+        rolled = roll_damage(
+            dice, text, who.db, extreme=extreme, impales=weapon.impales, label=label
+        )
+        return self.events.follow(rolled, id)
+
+    def hurt(self, id: str, damage: int, *, armour: bool = True) -> None:
+        """One blow, through to the wound. A stand-in's player is told what to write down."""
+        who = self.who(id)
+        if who.body.dead:
+            return
+        if armour and (shelter := min(damage, self.scene.shelter(id))):
+            damage -= shelter
+            self.tell(Event(f"The vehicle stops {shelter}", rule="coc/chases#vehicles"))
+
+        after, events, must_stay_conscious = wounds.wound(who, damage, self.options, armour=armour)
+        self.put(id, after)
+        self.tell_of(id, *events)
+        if after.hp < who.hp:
+            self.stand(id, aiming=False)
+        if after.body.dying and (who.body.stabilised or not who.body.dying):
+            self.stand(id, clung=self.scene.round)
+        conscious = self._stays_conscious(id, damage) if must_stay_conscious else None
+        if who.stand_in:
+            order = TakeDamage(damage, armour, conscious)
+            self.tell(replace(order.event(who.name, STAND_INS_RULE), concerns=id))
+
+        if not is_up(self.who(id)):
+            self.release(id)
+
+    def _stays_conscious(self, id: str, damage: int) -> bool:
+        # A stand-in's player hears the question before the result, so it has to name the damage.
+        rolled = self.roll(id, "CON", purpose="to stay conscious", note=f"after {damage} damage")
+        if self.settle(rolled, lambda level: level >= Level.REGULAR):
+            return True
+        self.put(id, self.who(id).with_body(unconscious=True))
+        title = f"{self.name(id)} passes out"
+        self.tell(Event(title, rule="coc/wounds#major-wound", tone="dire", concerns=id))
+        return False
+
+    def release(self, holder: str) -> None:
+        """Free whoever they were holding."""
+        for id, stance in self.scene.stances.items():
+            if stance.held and stance.holder == holder:
+                self.stand(id, held=False, holder="")
+                self.tell(Event(f"{self.name(id)} is free", rule="coc/combat#manoeuvres"))

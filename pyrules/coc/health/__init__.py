@@ -1,0 +1,1 @@
+"""Wounds, other harm, and healing."""

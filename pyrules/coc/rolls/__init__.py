@@ -1,0 +1,1 @@
+"""The percentile check, alone, opposed and in company."""

@@ -1,0 +1,1 @@
+"""Losing Sanity, going insane, and getting better."""

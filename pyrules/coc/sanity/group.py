@@ -1,0 +1,64 @@
+"""One horror for the whole party."""
+
+from dataclasses import replace
+
+from pyrules.coc.options import DEFAULTS, Options
+from pyrules.coc.orders import STAND_INS_RULE, LoseSanity
+from pyrules.coc.rolls.checks import Level
+from pyrules.coc.rolls.contests import Party, require_company
+from pyrules.coc.sanity import insanity
+from pyrules.coc.sheet.character import Character
+from pyrules.dice import Dice
+from pyrules.dice.questions import Question
+from pyrules.dice.replay import hear_amount, in_hands_of, roll_for
+from pyrules.events import Event, EventList, Outcome, in_secret
+from pyrules.tables import Span
+
+
+def group_sanity_roll(
+    dice: Dice,
+    party: Party,
+    loss: str,
+    horror: insanity.Horror = insanity.UNNAMED,
+    secretly: bool = False,
+    options: Options = DEFAULTS,
+) -> Outcome[Party]:
+    """Everybody rolls Sanity. A stand-in is asked what it cost, unless it is rolled `secretly`."""
+    require_company(party)
+    report, after, losses = EventList(), {}, []
+    for id, who in party.items():
+        theirs = in_hands_of(dice, id)
+        if who.sanity == 0 or (who.sanity is None and not who.stand_in):
+            outcome = Outcome(who, [Event("No Sanity to lose")])
+        elif not who.stand_in:
+            outcome = insanity.sanity_roll(theirs, who, loss, horror, options)
+        elif secretly and who.sanity is not None:
+            outcome = _roll_for_stand_in(theirs, who, insanity.read_loss(loss))
+        else:
+            outcome = _hear_loss(theirs, who, insanity.read_loss(loss))
+        named = [each if each.order else each.about(who.name) for each in outcome.events]
+        after[id] = report.follow(Outcome(outcome.state, named), id)
+        if who.sanity is not None:
+            losses.append(f"{who.name} {who.sanity} → {after[id].sanity}")
+    report.headline(Event(f"Sanity, {loss}", "; ".join(losses), "coc/sanity#roll"))
+    return Outcome(after, in_secret(report) if secretly else report)
+
+
+def _roll_for_stand_in(dice: Dice, who: Character, loss: insanity.Loss) -> Outcome[Character]:
+    report = EventList()
+    result, lost = report.follow(insanity.sanity_check(dice, who)), loss.most
+    if result.level is not Level.FUMBLE:
+        side = loss.passed if result.passed else loss.failed
+        lost = max(0, roll_for(dice, "Sanity lost", side).total)
+    told = LoseSanity(lost).event(who.name, STAND_INS_RULE) if lost else Event("0 Sanity lost")
+    return report.end(_less(who, lost), told)
+
+
+def _hear_loss(dice: Dice, who: Character, loss: insanity.Loss) -> Outcome[Character]:
+    text = f"{who.name} rolls Sanity, {loss.passed}/{loss.failed}. How much did they lose?"
+    lost = hear_amount(dice, Question("Sanity lost", text, Span(0, 999)), f"{who.name}'s loss")
+    return Outcome(_less(who, lost), [Event(f"{lost} Sanity lost", "As heard.")])
+
+
+def _less(who: Character, lost: int) -> Character:
+    return replace(who, sanity=None if who.sanity is None else max(0, who.sanity - lost))

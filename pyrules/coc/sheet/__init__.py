@@ -1,0 +1,1 @@
+"""Who somebody is: characteristics, skills, weapons and money."""

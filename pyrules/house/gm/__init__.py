@@ -1,0 +1,1 @@
+"""The GM's side: Fear, the fight and salvage."""

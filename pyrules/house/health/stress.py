@@ -1,0 +1,49 @@
+"""Stress: a reserve that falls under strain, and the point at which it breaks."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from pyrules.dice import Dice
+from pyrules.dice.replay import roll_for
+from pyrules.errors import RulesError
+from pyrules.events import Event, EventList, Outcome
+from pyrules.house.health.wounds import collapse
+from pyrules.house.rules import Rules
+from pyrules.house.sheet.character import Character
+
+
+def costs(face: int, stress: int, rules: Rules) -> bool:
+    """Whether a Stress check that shows `face` costs Stress. An equal roll never does."""
+    return face > stress if rules.options.stress_check == "above" else face < stress
+
+
+def risk(who: Character, rules: Rules) -> Fraction:
+    """The chance that a Stress check costs Stress."""
+    return Fraction(sum(costs(face, who.stress, rules) for face in range(1, 101)), 100)
+
+
+def stress_check(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]:
+    """It is no skill roll: it has no bands, and brings neither Hope nor Fear."""
+    who.require_alive()
+    if not rules.tracks_stress:
+        raise RulesError("Your table does not track Stress.")
+    test, rule = roll_for(dice, "the Stress check", "1D100"), "house/stress#check"
+    text = f"Rolled {test.total} against Stress {who.stress}."
+    if not costs(test.total, who.stress, rules):
+        return Outcome(who, [Event("You keep your nerve", text, rule, test.dice, "good")])
+    loss = roll_for(dice, "Stress lost", "1D10")
+    who = replace(who, stress=max(0, who.stress - loss.total))
+    title = f"Stress falls by {loss.total}, to {who.stress}"
+    report = EventList([Event(title, text, rule, test.dice + loss.dice, "bad")])
+    if not who.stress or (who.stress <= who.threshold and not who.broken):
+        who = report.follow(_break(dice, who))
+    return report.end(who)
+
+
+def _break(dice: Dice, who: Character) -> Outcome[Character]:
+    """The shock ignores armour, and is never a major wound."""
+    shock = roll_for(dice, "HP lost to shock", "1D4")
+    who = replace(who, hp=max(0, who.hp - shock.total), broken=True)
+    text = f"Lose {shock.total} HP, leaving {who.hp}. The GM says how it takes you."
+    report = EventList([Event("Breaking point", text, "house/stress#breaking", shock.dice, "dire")])
+    return report.end(report.follow(collapse(who)))

@@ -1,0 +1,1 @@
+"""A character's rolls, and all that bears on them."""

@@ -1,0 +1,115 @@
+"""A character's weapons, and the roll to hit with one."""
+
+from dataclasses import replace
+
+from pyrules.dice import Dice, Roll
+from pyrules.dice.questions import ANY_AMOUNT, Question
+from pyrules.dice.replay import hear_amount, open_roll
+from pyrules.dice.rolling import limits
+from pyrules.errors import RulesError
+from pyrules.events import Event, EventList, Outcome
+from pyrules.house.checks import Check, Difficulty, Level
+from pyrules.house.rolls.attempts import Rolled, amount, attempt
+from pyrules.house.rolls.terms import RANGES, Terms
+from pyrules.house.rules import Rules
+from pyrules.house.sheet.character import Carried, Character
+from pyrules.house.tables import BONUSES, MELEE, THROWN, WEAPONS, Weapon
+
+FLAWS = {"metal": "Weak metal", "damage": "Poor: −1 damage", "bonus": "Poor: less DB"}
+
+
+def carried(who: Character, name: str) -> Carried:
+    """A stand-in may have picked up anything since the GM last heard."""
+    for each in who.weapons:
+        if each.name == name:
+            return each
+    if who.stand_in:
+        return Carried(name)
+    raise RulesError(f"“{name}” is not on {who.name}'s sheet.")
+
+
+def weapon(item: Carried, rules: Rules) -> Weapon:
+    """The weapon as its flaws leave it."""
+    made = item.own or rules.row(WEAPONS, item.name)
+    step = max(BONUSES.index(made.db), int("metal" in item.flaws)) + ("bonus" in item.flaws)
+    damage = made.damage + ("-1" if "damage" in item.flaws else "")
+    return made._replace(damage=damage, db=BONUSES[min(step, len(BONUSES) - 1)])
+
+
+def damage_dice(made: Weapon) -> str:
+    return made.damage + {"full": "+DB", "half": "+½DB", "none": ""}[made.db]
+
+
+def reaches(who: Character, made: Weapon) -> dict[str, int]:
+    """The yards at which each range band ends. There are none for a weapon held in the hand."""
+    if made.range == MELEE:
+        return {}
+    short = who.value("STR") // 5 if made.range == THROWN else int(made.range)
+    return {row.band: short * row.times for row in RANGES}
+
+
+def fitted(terms: Terms, made: Weapon) -> Terms:
+    """Range and aim mean nothing hand to hand."""
+    return replace(terms, band="short", aim="no") if made.range == MELEE else terms
+
+
+def roll_to_hit(
+    dice: Dice, who: Character, name: str, terms: Terms, rules: Rules
+) -> Outcome[Rolled]:
+    who.require_awake()
+    item = carried(who, name)
+    made = weapon(item, rules)
+    if made.reload == "yes" and not who.stand_in:
+        if item.empty:
+            raise RulesError(f"The {name.lower()} is empty. Reloading takes an action.")
+        who = _holding(who, replace(item, empty=True))
+    return attempt(dice, who, made.skill, rules, fitted(terms, made))
+
+
+def roll_damage(dice: Dice, who: Character, name: str, hit: Check, rules: Rules) -> Roll:
+    """A Critical deals the most that the weapon and the damage bonus can."""
+    text, db = damage_dice(weapon(carried(who, name), rules)), who.damage_bonus.dice
+    if hit.heard:
+        question = Question(
+            "damage", f"What damage does {who.name} call out, before DR?", ANY_AMOUNT
+        )
+        return Roll(hear_amount(dice, question, f"{who.name}'s damage"), (), "as heard", "")
+    if hit.level is Level.CRITICAL:
+        most = open_roll(dice, "most damage").stands_as(
+            str(max(0, limits(text, db).high)), ANY_AMOUNT
+        )
+        return Roll(int(most), (), f"the most that {text} can do", "")
+    rolled = amount(dice, hit, text, "damage", db)
+    return rolled._replace(total=max(0, rolled.total))
+
+
+def attack(dice: Dice, who: Character, name: str, terms: Terms, rules: Rules) -> Outcome[Character]:
+    """An attack from the player's own phone. The GM deals with the dodge and the DR."""
+    report = EventList()
+    who, hit = report.follow(roll_to_hit(dice, who, name, terms, rules))
+    if hit.passed:
+        damage = roll_damage(dice, who, name, hit, rules)
+        title = f"Tell the GM: {hit.level.label}, {damage.total} damage"
+        text = f"{name}, {damage.text}, before the enemy's dodge and DR."
+        report.insert(1, Event(title, text, "house/combat#attack", damage.dice, "good"))
+    return report.end(who)
+
+
+def dodge(
+    dice: Dice, who: Character, blow: Difficulty, terms: Terms, rules: Rules
+) -> Outcome[Rolled]:
+    """A dodge escapes a hit by matching its level."""
+    who.require_awake()
+    return attempt(dice, who, "Dodge", rules, replace(terms, difficulty=blow, tier=None))
+
+
+def reload(who: Character, name: str) -> Outcome[Character]:
+    who.require_awake()
+    event = Event(f"{name} reloaded", "That takes an action.", "house/combat#weapons")
+    return Outcome(_holding(who, replace(carried(who, name), empty=False)), [event])
+
+
+def _holding(who: Character, item: Carried) -> Character:
+    return replace(
+        who, weapons=tuple(item if each.name == item.name else each for each in who.weapons)
+    )

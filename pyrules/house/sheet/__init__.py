@@ -1,0 +1,1 @@
+"""Who somebody is: characteristics, skills and armour."""

@@ -1,0 +1,62 @@
+"""The order of the book: its sections, their parts, and each page's neighbours."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from lantern.generator.pages.page import Page
+from lantern.widgets.catalog import GAMES
+
+GALLERY = "widgets"
+
+
+@dataclass
+class Section:
+    """A top-level folder, or the pages outside any. `parts` groups its pages under headings."""
+
+    folder: str
+    pages: list[Page] = field(default_factory=list)
+
+    @property
+    def front(self) -> Page:
+        return self.pages[0]
+
+    @property
+    def title(self) -> str:
+        is_index = self.front.address == f"{self.folder}/"
+        return self.front.title if is_index else self.folder.replace("-", " ").capitalize()
+
+    @cached_property
+    def parts(self) -> dict[str, list[Page]]:
+        parts: dict[str, list[Page]] = {}
+        for page in self.pages:
+            if page.address.rstrip("/") != self.folder:
+                parts.setdefault(page.source.front.part, []).append(page)
+        return parts
+
+    @property
+    def shortcuts(self) -> list[Page]:
+        return [page for page in self.pages if page.source.front.shortcut]
+
+    def neighbours(self, page: Page) -> tuple[Page | None, Page | None]:
+        index = self.pages.index(page)
+        before, after = self.pages[:index], self.pages[index + 1 :]
+        return before[-1] if before else None, after[0] if after else None
+
+
+def arrange(pages: Iterable[Page]) -> list[Section]:
+    """The games first, then an author's own folders, the pages that belong to none, and the gallery."""
+    sections: dict[str, Section] = {}
+    for page in sorted(pages, key=_place):
+        folder = _folder(page)
+        sections.setdefault(folder, Section(folder)).pages.append(page)
+    order = [*GAMES, *sorted(sections.keys() - {*GAMES, "", GALLERY}), "", GALLERY]
+    return [sections[folder] for folder in order if folder in sections]
+
+
+def _folder(page: Page) -> str:
+    return page.address.partition("/")[0] if len(page.source.name.parts) > 1 else ""
+
+
+def _place(page: Page) -> tuple[bool, int, str]:
+    return page.address.rstrip("/") != _folder(page), page.source.front.order, page.address

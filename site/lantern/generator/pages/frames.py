@@ -1,0 +1,58 @@
+"""Set each page in the shell: navigation, contents, the dice tray and the way to Python."""
+
+import base64
+import hashlib
+import re
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from lantern.generator.config import Config
+from lantern.generator.pages.blocks import draw_widget
+from lantern.generator.pages.contents import arrange
+from lantern.generator.pages.page import Page
+from lantern.generator.pages.shell import shell_template
+from lantern.generator.places import SHELL
+from lantern.generator.runtime.assets import Assets
+from pyrules import plain
+
+PREVIEW_SCRIPT = '<script defer src="/preview/preview.js"></script>'
+TRAY = {"log": "6"}
+
+
+def frame_pages(
+    pages: Iterable[Page], config: Config, assets: Assets, preview: bool
+) -> dict[str, bytes]:
+    site = plain.dump(config.site)
+    settings = {"build": assets.build, "site": site, "runtime": assets.runtime}
+    sections = arrange(pages)
+    files = {"404.html": _lost_page(config)}
+    for section in sections:
+        for page in section.pages:
+            files[f"{page.address}index.html"] = shell_template("page.html").render(
+                page=page,
+                root=page.source.root,
+                pieces=[Markup(piece) for piece in re.split(r"(?=<h2 id=)", page.html)],
+                section=section,
+                sections=sections,
+                config=config,
+                assets=assets,
+                settings=settings,
+                preview=Markup(PREVIEW_SCRIPT if preview else ""),
+                tray=draw_widget("dice", TRAY, "w-tray", config.site, page.source.root),
+            )
+    return {name: html.encode() for name, html in files.items()}
+
+
+def _lost_page(config: Config) -> str:
+    """The 404 page is served at any depth, so it carries its own style and finds its own way home."""
+    style, script = ((SHELL / "lost" / name).read_text("utf-8") for name in ("lost.css", "lost.js"))
+    return shell_template("404.html").render(
+        config=config,
+        style=Markup(style),
+        script=Markup(script),
+        hashes=[
+            base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+            for text in (style, script)
+        ],
+    )

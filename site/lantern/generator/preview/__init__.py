@@ -1,0 +1,1 @@
+"""Serving a site while it is being written."""

@@ -1,0 +1,87 @@
+"""`serve`: build, serve, and build again on every change, telling open pages how it went."""
+
+import errno
+import json
+import os
+import socket
+import subprocess
+import sys
+import threading
+from http import HTTPStatus
+from pathlib import Path
+
+from watchfiles import watch
+
+from lantern.generator.pages.frames import PREVIEW_SCRIPT
+from lantern.generator.places import LANTERN, PYRULES, SHELL, STOCK_CONTENT, cache
+from lantern.generator.preview.static_server import BASE, SiteHandler, SiteServer
+from lantern.generator.problems import BuildError
+from lantern.generator.runtime.archives import fingerprint
+
+_PREVIEW = "/preview/"
+
+
+class _Builder:
+    """Builds in a process of its own, so that changed rules and widgets are imported afresh."""
+
+    def __init__(self, content: Path, out: Path) -> None:
+        self.command = [sys.executable, "-P", "-m", "lantern", "build", "--preview"]
+        self.command += [f"--content={content}", f"--out={out}"]
+        self.status = {"built": "", "errors": ""}
+
+    def build(self) -> None:
+        path = os.pathsep.join([str(LANTERN.parent), str(PYRULES.parent)])
+        environment = {**os.environ, "PYTHONPATH": path, "PYTHONIOENCODING": "utf-8"}
+        said = b""
+        with subprocess.Popen(self.command, env=environment, stderr=subprocess.PIPE) as process:
+            assert process.stderr is not None
+            while chunk := os.read(process.stderr.fileno(), 4096):
+                said += chunk
+                sys.stderr.buffer.write(chunk)
+                sys.stderr.flush()
+        if process.returncode:
+            self.status = {**self.status, "errors": said.decode(errors="replace")}
+        else:
+            self.status = {"built": os.urandom(4).hex(), "errors": ""}
+
+
+def _preview_handler(builder: _Builder) -> type[SiteHandler]:
+    class PreviewHandler(SiteHandler):
+        def do_GET(self) -> None:
+            if self.path == f"{_PREVIEW}status":
+                self.send(HTTPStatus.OK, "application/json", json.dumps(builder.status).encode())
+            elif self.path == f"{_PREVIEW}preview.js":
+                self.send_file(SHELL / "preview.js", HTTPStatus.OK)
+            else:
+                super().do_GET()
+
+        def read(self, file: Path) -> bytes:
+            unbuilt = f"<!doctype html><title>Lantern</title>{PREVIEW_SCRIPT}"
+            return super().read(file) or unbuilt.encode()
+
+    return PreviewHandler
+
+
+def serve(content: Path, host: str, port: int) -> None:
+    # Its pages carry the preview script, so they are kept where nobody will publish them.
+    out = cache() / "previews" / fingerprint({f"{content.resolve()} {port}": b""})
+    builder = _Builder(content, out)
+    try:
+        server = SiteServer(out, host, port, _preview_handler(builder))
+    except OSError as fault:
+        fix = "Try another --port." if fault.errno == errno.EADDRINUSE else "Check --host."
+        raise BuildError(f"Cannot serve on {host}:{port}: {fault.strerror}. {fix}") from None
+    builder.build()
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    print(f"Serving at http://localhost:{server.server_port}{BASE}")
+    print(_phone_hint(host, server.server_port), flush=True)
+    folders = [folder for folder in {content, STOCK_CONTENT, LANTERN, PYRULES} if folder.is_dir()]
+    for _ in watch(*folders, raise_interrupt=False):
+        builder.build()
+
+
+def _phone_hint(host: str, port: int) -> str:
+    if host in ("localhost", "127.0.0.1"):
+        return "To open it from a phone on this network, serve with --host 0.0.0.0."
+    name = f"{socket.gethostname().partition('.')[0]}.local" if host == "0.0.0.0" else host
+    return f"From a phone: http://{name}:{port}{BASE} (or put this computer's address for its name)"

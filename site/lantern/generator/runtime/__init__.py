@@ -1,0 +1,1 @@
+"""What the browser loads besides pages: scripts, styles, Pyodide and wheels."""

@@ -1,0 +1,61 @@
+"""The style sheet, scripts, fonts and runtime that every page shares."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from lantern.generator.places import SHELL
+from lantern.generator.runtime import bundle
+from lantern.generator.runtime.archives import fingerprint, read_folder
+from lantern.generator.runtime.downloads import npm_files, npm_licence
+from lantern.generator.runtime.pyodide import runtime
+
+FONTS = {
+    "@fontsource-variable/literata": (
+        "files/literata-latin-wght-normal.woff2",
+        "files/literata-latin-wght-italic.woff2",
+    ),
+    "@fontsource/im-fell-english": ("files/im-fell-english-latin-400-normal.woff2",),
+}
+# The first line of each `js/vendor/NAME.d.ts` says which file of which package stands in its place.
+_VENDORED = re.compile(r"// The build puts ((?:@[^/]+/)?[^/]+)/(\S+) here")
+
+
+@dataclass(frozen=True)
+class Assets:
+    """Paths are from the top of the site. `build` changes whenever any of the files does."""
+
+    files: dict[str, bytes]
+    style: str
+    scripts: str
+    runtime: dict[str, Any]
+    build: str
+
+
+def collect() -> Assets:
+    files, listing = runtime()
+    scripts = read_folder(SHELL / "js", "*.js")
+    packages = set(FONTS)
+    for path, declaration in read_folder(SHELL / "js", "*.d.ts").items():
+        if vendored := _VENDORED.match(declaration.decode()):
+            package, name = vendored.groups()
+            packages.add(package)
+            scripts[path.replace(".d.ts", ".js")] = npm_files(package, name)[name]
+    for package, names in FONTS.items():
+        for name, data in npm_files(package, *names).items():
+            files[f"assets/fonts/{name.removeprefix('files/')}"] = data
+    for package in packages:
+        files[f"assets/licences/{package.rpartition('/')[2]}.txt"] = npm_licence(package)
+
+    sheets = read_folder(SHELL / "css", "*.css")
+    style = f"assets/{fingerprint(sheets)}.css"
+    files[style] = bundle.shrunk("style.css", b"".join(sheets.values()))
+    scripts = {
+        "early.js": bundle.shrunk("early.js", scripts["early.js"]),
+        **bundle.modules(scripts, "main.js", "worker/main.js"),
+    }
+    folder = f"assets/{fingerprint(scripts)}/"
+    files |= {folder + name: data for name, data in scripts.items()}
+    files |= read_folder(SHELL / "icons", "*.*")
+    build = fingerprint(dict.fromkeys(files, b""))
+    return Assets(files, style, folder, listing, build)

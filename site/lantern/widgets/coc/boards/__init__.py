@@ -1,0 +1,1 @@
+"""The fight tracker and the chase board."""

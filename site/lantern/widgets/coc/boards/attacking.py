@@ -1,0 +1,123 @@
+"""Setting up an attack on a board: the weapon, the target, and the odds of each defence."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Generic, get_args
+
+from lantern.widgets.coc.boards.board import Plan, SceneWidget
+from lantern.widgets.coc.combat.shooting import Shooting, Sights, sights
+from lantern.widgets.core.widget import Part, action
+from pyrules import RulesError
+from pyrules.coc.combat import fight, firearms, gunfire, melee, turns
+from pyrules.coc.combat.melee import Blow, Defence
+from pyrules.coc.combat.scene import AnyScene, Fight, arms
+from pyrules.coc.sheet.armoury import Weapon
+from pyrules.coc.sheet.character import Character
+from pyrules.coc.sheet.stand_ins import known
+
+_UNSEEN = ("Point-blank", "Half hidden", "Fast target", "Into a melee", "Load and fire")
+
+
+class Attacking(Part[SceneWidget[AnyScene]], Generic[AnyScene]):
+    close_range = staticmethod(firearms.close_range)
+    manoeuvres = get_args(melee.Manoeuvre)
+    modifiers = tuple(firearms.MODIFIERS.row(name) for name in _UNSEEN)
+
+    def weapons(self, who: Character) -> list[tuple[Weapon, int | None]]:
+        return [(each, known(who, each.skill)) for each in arms(who)]
+
+    def needs_tending(self, weapon: Weapon) -> bool:
+        low = not firearms.needs_no_loading(weapon) and weapon.loaded < (weapon.capacity or 0)
+        return low or weapon.jammed
+
+    def targets(self, scene: AnyScene, id: str) -> dict[str, str]:
+        """Everybody else who is alive, with the likeliest foes first."""
+        others = [each for each in scene.order if each != id and not scene.people[each].body.dead]
+        others.sort(key=lambda each: self.remoteness(scene, id, each))
+        return {each: scene.people[each].name for each in others}
+
+    def remoteness(self, scene: AnyScene, id: str, other: str) -> tuple[int, ...]:
+        ours, theirs = (scene.people[each].role == "investigator" for each in (id, other))
+        return ours == theirs, not scene.can_act(other)
+
+    def plan(self, scene: AnyScene) -> Plan | None:
+        """The attack being set up, while its attacker, weapon and target are all still there."""
+        plan = self.context.memo(Plan)
+        chosen = plan and (plan.blow or plan.shooting)
+        if not (plan and chosen and plan.id == scene.turn and chosen.target in scene.people):
+            return None
+        weapons = [each.name for each in arms(scene.people[plan.id])]
+        name = chosen.weapon if isinstance(chosen, Blow) else chosen.name
+        return plan if name in weapons else None
+
+    def defences(self, scene: AnyScene, id: str, blow: Blow) -> dict[str, melee.Odds | str | None]:
+        """For each defence its odds, if they are known, or why it cannot be made."""
+        found: dict[str, melee.Odds | str | None] = {}
+        for defence in get_args(Defence):
+            try:
+                found[defence] = melee.prospect(
+                    scene, id, replace(blow, defence=defence), self.widget.rules
+                )
+            except RulesError as refusal:
+                found[defence] = str(refusal)
+        return found
+
+    def blow_dice(self, scene: AnyScene, id: str, blow: Blow) -> Mapping[str, int]:
+        try:
+            return melee.attack_modifiers(scene, id, blow)
+        except RulesError:
+            return {}
+
+    def sights(self, scene: AnyScene, id: str, shooting: Shooting) -> Sights:
+        return sights(scene, id, shooting.fire, self.widget.rules)
+
+    def responses(self, scene: AnyScene, id: str, shooting: Shooting) -> list[firearms.Response]:
+        allowed = []
+        for response in get_args(firearms.Response):
+            try:
+                fire = replace(shooting.fire, response=response)
+                gunfire.require_response(scene, id, fire, self.widget.rules)
+                allowed.append(response)
+            except RulesError:
+                continue
+        return allowed
+
+    @action
+    def choose(self, id: str, name: str) -> None:
+        ref = self.widget.referee()
+        turns.spend_attack(ref, id)
+        target = next(iter(self.targets(ref.scene, id)), None)
+        if target is None:
+            raise RulesError("There is nobody left to attack.")
+        self.widget.dismiss()
+        if any(each.name == name and each.is_ranged for each in ref.who(id).weapons):
+            self.context.remember(Plan(id, shooting=Shooting(name, target)))
+        else:
+            self.context.remember(Plan(id, Blow(target, name)))
+        self.context.effects.focus = ".plan [name=target]"
+
+    @action
+    def plan_blow(self, id: str, blow: Blow) -> None:
+        before = (self.context.memo(Plan) or Plan(id)).blow
+        # The weapon that the last target would have answered with is not this one's.
+        same = before is not None and before.target == blow.target
+        self.context.remember(Plan(id, blow if same else replace(blow, reply="")))
+
+    @action
+    def plan_shots(self, id: str, shooting: Shooting) -> None:
+        self.context.remember(Plan(id, shooting=shooting))
+
+    @action
+    def notice(self, id: str, target: str, weapon: str) -> None:
+        noticed = self.widget.step(melee.notice, id, target)
+        self.context.remember(Plan(id, Blow(target, weapon, surprise="no" if noticed else "bonus")))
+
+
+class FightAttacking(Attacking[Fight]):
+    @action
+    def strike(self, id: str, blow: Blow) -> None:
+        self.widget.step(fight.strike, id, blow)
+
+    @action
+    def shoot(self, id: str, shooting: Shooting) -> None:
+        self.widget.step(fight.shoot, id, shooting.fire)

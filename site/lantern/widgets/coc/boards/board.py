@@ -1,0 +1,112 @@
+"""What the fight tracker and the chase board share: their scene, and how a step is stored."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic
+
+from lantern.widgets.coc.base import KeeperWidget
+from lantern.widgets.coc.combat.shooting import Shooting
+from lantern.widgets.coc.records import CHASE_BOARD, FIGHT_BOARD
+from lantern.widgets.core.memos import memo
+from lantern.widgets.core.store import CURRENT
+from lantern.widgets.core.widget import action
+from lantern.widgets.table.seats import BoardType
+from pyrules.coc.combat import turns
+from pyrules.coc.combat.melee import Blow
+from pyrules.coc.combat.referee import Referee
+from pyrules.coc.combat.scene import AnyScene, is_up
+from pyrules.coc.sheet.character import Character
+from pyrules.events import Event
+
+STANCES = {"aiming": "Aiming", "held": "Held", "dived": "Loses an attack"}
+
+
+@memo("plan")
+@dataclass(frozen=True)
+class Plan:
+    """The attack that `id` is setting up: a blow, or else shooting."""
+
+    id: str
+    blow: Blow | None = None
+    shooting: Shooting | None = None
+
+
+@memo("opened")
+@dataclass(frozen=True)
+class Opened:
+    """The row that is open to be changed by hand: somebody's id, or else a location's."""
+
+    id: str = ""
+    location: int | None = None
+
+
+@dataclass
+class SceneWidget(KeeperWidget, Generic[AnyScene]):
+    board: ClassVar[BoardType[Any, Character]]
+
+    @property
+    def scene(self) -> AnyScene:
+        scene: AnyScene = self.load(self.board)
+        return scene
+
+    @property
+    def opened(self) -> Opened:
+        return self.context.memo(Opened) or Opened()
+
+    def load(self, board: BoardType[Any, Character]) -> Any:
+        return board.load(self.store) or board.record.shape()
+
+    def save(self, board: BoardType[Any, Character], scene: Any) -> None:
+        """Somebody may be on both boards and on no sheet, so the other board's copy is kept in step."""
+        board.save(self.context, scene)
+        other: BoardType[Any, Character] = CHASE_BOARD if board is FIGHT_BOARD else FIGHT_BOARD
+        if waiting := self.store.readable(other.record, CURRENT):
+            copies = self.store.need(board.record, CURRENT).people
+            people = {id: copies.get(id, who) for id, who in waiting.people.items()}
+            self.store.put(other.record, CURRENT, replace(waiting, people=people))
+
+    def referee(self) -> Referee[AnyScene]:
+        return Referee(self.dice, self.scene, self.rules)
+
+    def step(self, rule: Callable[..., object], *arguments: Any) -> object:
+        ref = self.referee()
+        before, answer = ref.scene, rule(ref, *arguments)
+        if self.context.memo(Plan) or (before.round, before.turn) != (
+            ref.scene.round,
+            ref.scene.turn,
+        ):
+            self.context.effects.focus = ".acting, .dock"
+        self.cancel()
+        self.save(self.board, self.context.apply(ref.outcome))
+        return answer
+
+    def tags(self, scene: AnyScene, id: str) -> list[str]:
+        stance, who = scene.stance(id), scene.people[id]
+        held = [label for name, label in STANCES.items() if getattr(stance, name)]
+        if any(each.dropped for each in who.weapons):
+            held.append("Disarmed")
+        return who.conditions + held if is_up(who) else who.conditions
+
+    @action
+    def cancel(self) -> None:
+        self.context.forget(Plan, Opened)
+
+    @action
+    def open(self, row: Opened) -> None:
+        was = self.opened
+        self.dismiss()
+        self.context.remember(Opened() if was == row else row)
+
+    @action
+    def stand_up(self, id: str) -> None:
+        self.step(turns.stand_up, id)
+
+    @action
+    def share(self) -> None:
+        self.board.share(self.context)
+
+    @action
+    def clear(self) -> None:
+        self.board.clear(self.store)
+        self.cancel()
+        self.context.tell(Event("The board is clear", "Wounds stay on the sheets."))

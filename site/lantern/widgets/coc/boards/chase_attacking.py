@@ -1,0 +1,75 @@
+"""What a chase adds to an attack: who is in reach, halting to shoot, and shooting at vehicles."""
+
+from dataclasses import dataclass
+
+from lantern.widgets.coc.boards.attacking import Attacking
+from lantern.widgets.coc.combat.shooting import Shooting, Sights, sights
+from lantern.widgets.core.forms import DiceText
+from lantern.widgets.core.memos import memo
+from lantern.widgets.core.widget import action
+from pyrules import RulesError
+from pyrules.coc.chase import conflict
+from pyrules.coc.chase.state import Chase
+from pyrules.coc.combat.firearms import Response
+from pyrules.coc.combat.melee import Blow, Defence
+
+
+@memo("firing")
+@dataclass(frozen=True)
+class Firing:
+    halt: bool = False
+    mark: conflict.Mark = "person"
+
+
+_ON_THE_MOVE = Firing()
+
+
+class ChaseAttacking(Attacking[Chase]):
+    @property
+    def firing(self) -> Firing:
+        return self.context.memo(Firing) or Firing()
+
+    def targets(self, scene: Chase, id: str) -> dict[str, str]:
+        others = super().targets(scene, id).items()
+        return {each: name for each, name in others if scene.lead(each).fate == "running"}
+
+    def within_reach(self, chase: Chase, id: str) -> dict[str, str]:
+        targets = self.targets(chase, id).items()
+        return {each: name for each, name in targets if conflict.within_reach(chase, id, each)}
+
+    def remoteness(self, scene: Chase, id: str, other: str) -> tuple[int, ...]:
+        same_side = scene.runners[id].side == scene.runners[other].side
+        return same_side, not scene.can_act(other), abs(scene.lead(id).at - scene.lead(other).at)
+
+    def sights(self, scene: Chase, id: str, shooting: Shooting) -> Sights:
+        try:
+            fire = conflict.on_the_run(scene, id, shooting.fire, self.firing.halt, self.firing.mark)
+        except RulesError as refusal:
+            return super().sights(scene, id, shooting)._replace(shots=[], fault=str(refusal))
+        return sights(scene, id, fire, self.widget.rules)
+
+    def responses(self, scene: Chase, id: str, shooting: Shooting) -> list[Response]:
+        allowed = super().responses(scene, id, shooting)
+        return [each for each in allowed if conflict.can_answer(scene, id, shooting.target, each)]
+
+    @action
+    def choose(self, id: str, name: str) -> None:
+        self.context.forget(Firing)
+        super().choose(id, name)
+
+    @action
+    def plan_shots(self, id: str, shooting: Shooting, firing: Firing = _ON_THE_MOVE) -> None:
+        super().plan_shots(id, shooting)
+        self.context.remember(firing)
+
+    @action
+    def strike(self, id: str, blow: Blow, harm: DiceText = "") -> None:
+        self.widget.step(conflict.strike, id, blow, harm)
+
+    @action
+    def shoot(self, id: str, shooting: Shooting, firing: Firing) -> None:
+        self.widget.step(conflict.shoot, id, shooting.fire, firing.halt, firing.mark)
+
+    @action
+    def ram(self, id: str, target: str, defence: Defence, force: bool) -> None:
+        self.widget.step(conflict.ram, id, target, defence, force)

@@ -1,0 +1,1 @@
+"""Checks and contests, as the chapters and the Keeper's requests offer them."""

@@ -1,0 +1,1 @@
+"""A sheet's own side of a fight."""

@@ -1,0 +1,1 @@
+"""Looking over other tools' characters before they are saved."""

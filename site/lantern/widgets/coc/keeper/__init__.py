@@ -1,0 +1,1 @@
+"""The Keeper's screen, and NPCs."""

@@ -1,0 +1,20 @@
+from dataclasses import dataclass
+
+from lantern.widgets.coc.base import KeeperWidget
+from lantern.widgets.coc.checks.rolling import COMMON_ROLLS, Setup
+from lantern.widgets.core.widget import action
+from pyrules.coc.rolls import secret
+
+
+@dataclass
+class Secret(KeeperWidget):
+    """Rolls for the party without asking them, and leaves no mark on any sheet."""
+
+    skills = (*COMMON_ROLLS, "Luck")
+
+    @action
+    def roll(self, members: tuple[str, ...], setup: Setup) -> None:
+        present = {id: who for id, who in self.party.items() if id in members}
+        self.context.apply(
+            secret.roll_in_secret(self.dice, present, setup.name, setup.difficulty, setup.bonus)
+        )

@@ -1,0 +1,66 @@
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from lantern.widgets.coc.base import InvestigatorWidget
+from lantern.widgets.coc.sheet.belongings import saved, without
+from lantern.widgets.core.forms import DiceText
+from lantern.widgets.core.widget import action
+from pyrules.coc.magic import spells
+from pyrules.coc.rolls.attempts import grow_power
+from pyrules.coc.sheet.character import Spell, Stage
+from pyrules.events import Event
+from pyrules.tables import Span
+
+
+@dataclass(frozen=True)
+class SpellForm:
+    name: str
+    stage: Stage
+    rounds: Annotated[int, Span(0, 999)]
+    mp: DiceText = "0"
+    sanity: DiceText = "0"
+    pow: DiceText = "0"
+    notes: Annotated[str, 2_000] = ""
+
+
+@dataclass
+class Magic(InvestigatorWidget):
+    """An investigator's spells: learning, casting and paying for them, and regaining magic points."""
+
+    numbers = ("POW", "MP", "HP", "Sanity", "INT")
+    blank = Spell("")
+    teachers = tuple(spells.TEACHERS.keys())
+
+    @property
+    def rate(self) -> int:
+        return spells.regeneration(self.who.characteristics.get("POW", 0), self.rules)
+
+    @action
+    def learn(self, name: str, teacher: str, waived: bool) -> None:
+        self.tried(spells.learn(self.dice, self.who, name, teacher, not waived, self.rules))
+
+    @action
+    def cast_spell(self, name: str) -> None:
+        self.change(spells.cast(self.dice, self.who, name, self.rules))
+
+    @action
+    def interrupt(self, name: str, backlash: bool) -> None:
+        self.change(spells.interrupted(self.dice, self.who, name, backlash, self.rules))
+
+    @action
+    def regenerate(self, hours: Annotated[int, Span(1, 999)]) -> None:
+        self.change(spells.regenerate(self.who, hours, self.rules))
+
+    @action
+    def grow(self) -> None:
+        self.change(grow_power(self.dice, self.who))
+
+    @action
+    def save(self, form: SpellForm, was: str = "") -> None:
+        self.keep(replace(self.who, spells=saved(self.who.spells, Spell(**vars(form)), was)))
+        self.context.tell(Event(f"{'Changed' if was else 'Added'} {form.name}"))
+
+    @action
+    def remove(self, name: str) -> None:
+        self.keep(replace(self.who, spells=without(self.who.spells, name)))
+        self.context.tell(Event(f"Removed {name}"))

@@ -1,0 +1,1 @@
+"""Rolls for several people: chases and shared tasks."""

@@ -1,0 +1,74 @@
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from lantern.widgets.core.widget import action
+from lantern.widgets.dark.boards.board import PartyBoard
+from lantern.widgets.dark.records import CHASE_BOARD
+from pyrules import RulesError
+from pyrules.dark import chase
+from pyrules.dark.chase import Chase
+from pyrules.dark.pools import Pool
+from pyrules.dark.rolls import Retry
+from pyrules.events import Event, Outcome
+
+
+@dataclass
+class ChaseTrack(PartyBoard[Chase]):
+    """The chase track, with a marker for each Investigator and their exact chance of escape."""
+
+    board = CHASE_BOARD
+
+    @property
+    def chase(self) -> Chase | None:
+        return CHASE_BOARD.load(self.store)
+
+    @action
+    def begin(
+        self, members: tuple[str, ...], monster: bool, others: str = "", pursuer: str = ""
+    ) -> None:
+        self.change(chase.begin(self.gathered(members, others), pursuer, monster, self.rules))
+
+    @action
+    def choose_dice(self, id: str, pool: Pool) -> None:
+        now = self._need()
+        self.change(Outcome(replace(now, runners=self.with_dice(now.runners, id, pool)), []))
+
+    @action
+    def throw(self) -> None:
+        now = self._need()
+        thrown, events = chase.throw(self.dice, now, self.rules)
+        self.change(Outcome(thrown, events or [Event("Nobody can roll")]))
+
+    @action
+    def retry(self, id: str, how: Retry) -> None:
+        self.change(chase.retry(self.dice, self._need(), id, how, self.rules))
+
+    @action
+    def move(self) -> None:
+        self.change(chase.move(self._need()))
+
+    @action
+    def change_pursuit(self, change: Annotated[str, 500] = "") -> None:
+        self.change(chase.change_pursuit(self._need(), change))
+
+    @action
+    def nudge(self, id: str, by: int) -> None:
+        self.change(chase.overrule(self._need(), id, by))
+
+    @action
+    def drop_out(self, id: str, why: Literal["insane", "dead"]) -> None:
+        self.change(chase.drop_out(self._need(), id, why))
+
+    @action
+    def share(self) -> None:
+        CHASE_BOARD.share(self.context)
+
+    @action
+    def clear(self) -> None:
+        CHASE_BOARD.clear(self.store)
+        self.context.tell(Event("The track is cleared"))
+
+    def _need(self) -> Chase:
+        if self.chase is None:
+            raise RulesError("That chase has been cleared away.")
+        return self.chase

@@ -1,0 +1,43 @@
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from lantern.widgets.dark.game import GAME
+from lantern.widgets.dark.records import SEATS
+from lantern.widgets.table.party import PartyWidget
+from pyrules.dark import skills
+from pyrules.dark.investigator import LOST, Investigator
+from pyrules.dark.options import Options
+from pyrules.tables import Span
+
+_TRACKS = ("Insanity", "Exhaustion")
+
+
+@dataclass
+class Party(PartyWidget[Investigator, Options]):
+    """The party at a glance: the sheets on this device, and stand-ins for those on other phones."""
+
+    game = GAME
+    seats = SEATS
+    numbers = dict.fromkeys(_TRACKS, Annotated[int, Span(1, LOST)] | None)
+    usual = dict.fromkeys(_TRACKS, 1)
+
+    def value(self, who: Investigator, name: str) -> int:
+        return who.insanity if name == "Insanity" else who.exhaustion
+
+    def conditions(self, who: Investigator) -> list[str]:
+        return [] if who.active else [who.status.title()]
+
+    def skills(self, who: Investigator) -> Mapping[str, int]:
+        rated = skills.ratings(who).items() if self.rules.skills else ()
+        return {name: dice for dice, names in rated for name in names}
+
+    def typed_in(self, name: str, numbers: Mapping[str, int]) -> Investigator:
+        return self.changed(Investigator(name, stand_in=True), numbers, False)
+
+    def changed(
+        self, who: Investigator, numbers: Mapping[str, int], recovered: bool
+    ) -> Investigator:
+        who = who.with_insanity(numbers.get("Insanity", who.insanity))
+        exhaustion = numbers.get("Exhaustion", who.exhaustion)
+        return replace(who, exhaustion=exhaustion, killed=who.killed and not recovered)

@@ -1,0 +1,1 @@
+"""One Investigator's rolls."""

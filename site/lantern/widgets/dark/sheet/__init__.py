@@ -1,0 +1,1 @@
+"""The Investigator's sheet."""

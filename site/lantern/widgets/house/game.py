@@ -1,0 +1,53 @@
+"""The house game, as the rest of the handbook knows it."""
+
+from typing import TYPE_CHECKING
+
+from lantern.widgets.core.lazy import Lazy, widgets_in
+from lantern.widgets.table.game import Game, LuckButton, StudyType
+
+if TYPE_CHECKING:
+    from pyrules.house.options import Options
+
+_WIDGETS = {
+    "house-armour": "sheet.armour:Armour",
+    "house-battle": "ships.battle:ShipBattle",
+    "house-create": "sheet.create:Create",
+    "house-editor": "sheet.editor:Editor",
+    "house-fear": "gm.fear:Fear",
+    "house-fight": "gm.fight:Fight",
+    "house-fleet": "ships.fleet:Fleet",
+    "house-healing": "health.healing:Healing",
+    "house-herbs": "health.herbs:Herbs",
+    "house-hope": "rolls.hope:Hope",
+    "house-levelling": "sheet.levelling:Levelling",
+    "house-paper": "sheet.paper:Paper",
+    "house-party": "gm.party:Party",
+    "house-party-rest": "gm.party_rest:PartyRest",
+    "house-rest": "health.rest:Rest",
+    "house-roll": "rolls.roll:HouseRoll",
+    "house-roster": "sheet.roster:Characters",
+    "house-skills": "rolls.skills:Skills",
+    "house-stress": "health.stress:Stress",
+    "house-table": "gm.table:EditableTable",
+    "house-vitals": "sheet.vitals:Vitals",
+    "house-walk": "rolls.walk:Walk",
+    "house-weapons": "rolls.weapons:Weapons",
+    "house-workshop": "gm.workshop:Workshop",
+    "house-wounds": "health.wounds:Wounds",
+}
+
+GAME: "Game[Options]" = Game(
+    id="house",
+    title="The house game",
+    options=Lazy("pyrules.house.options:Options"),
+    records=Lazy(".house.records:RECORDS"),
+    widgets=widgets_in("house", _WIDGETS),
+    tables=Lazy("pyrules.house.printed:TABLES"),
+    sections=Lazy(".house.sections:SECTIONS"),
+    studies={
+        "house-roll": StudyType("House game: a roll", Lazy(".house.studies:OneRoll")),
+        "house-tiers": StudyType("House game: hitting each Tier", Lazy(".house.studies:Tiers")),
+    },
+    editable_tables=Lazy("pyrules.house.tables:EDITABLE"),
+    luck_button=LuckButton("Reroll", "for {price} Luck", "{label}, for {price} Luck"),
+)

@@ -1,0 +1,38 @@
+from dataclasses import dataclass, replace
+
+from lantern.widgets.core.widget import action
+from lantern.widgets.house.gm.board import GmWidget
+from pyrules.errors import within
+from pyrules.events import Event
+from pyrules.house.gm import fear
+from pyrules.house.tables import COMPLICATE, INTERRUPT, RAISE
+
+
+@dataclass
+class Fear(GmWidget):
+    """The GM's pool of Fear: bank one in a tap, or spend it."""
+
+    most = fear.MOST_FEAR
+    purchases = (COMPLICATE, RAISE, INTERRUPT)
+
+    @action
+    def bank(self) -> None:
+        self.keep_board(self.context.apply(fear.bank(self.board)))
+
+    @action
+    def adjust(self, by: int) -> None:
+        board = self.board
+        self.keep_board(replace(board, fear=within(board.fear + by, 0, fear.MOST_FEAR, "Fear")))
+        self.context.tell(Event(f"Fear {board.fear + by}", f"Changed by hand from {board.fear}."))
+
+    @action
+    def spend(self, purchase: str) -> None:
+        self.keep_board(self.context.apply(fear.spend(self.board, purchase, self.rules)))
+
+    @action
+    def critical_failure(self) -> None:
+        self.context.tell(fear.critical_failure())
+
+    @action
+    def begin(self, players: int) -> None:
+        self.keep_board(self.context.apply(fear.begin_campaign(self.board, players)))

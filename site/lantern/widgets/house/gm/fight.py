@@ -1,0 +1,164 @@
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from lantern.widgets.core.forms import Skill
+from lantern.widgets.core.memos import memo
+from lantern.widgets.core.widget import action
+from lantern.widgets.house.gm.board import GmWidget
+from lantern.widgets.house.records import GM_BOARD, SEATS
+from lantern.widgets.table.party import MaxHp
+from pyrules.errors import within
+from pyrules.events import Event, Outcome
+from pyrules.house.gm import fight
+from pyrules.house.gm.board import Enemy, GmBoard
+from pyrules.house.health import wounds
+from pyrules.house.rolls import attacks
+from pyrules.house.rolls.terms import Terms
+from pyrules.house.sheet.character import Character, Harm
+from pyrules.house.sheet.stand_ins import typed_in
+from pyrules.house.tables import WEAPONS, Weapon
+
+
+@memo("plan")
+@dataclass(frozen=True)
+class Plan:
+    """The attack that `id`, on either side, is about to make."""
+
+    id: str
+    terms: Terms
+    target: str = ""
+    weapon: str = ""
+
+
+@dataclass
+class Fight(GmWidget):
+    """The GM's fight: the players' side, enemies by Tier, Tier walking, attacks and dodges."""
+
+    panels = (Plan,)
+    reaches = staticmethod(attacks.reaches)
+    can_act = staticmethod(fight.can_act)
+    out_of_turn = staticmethod(fight.out_of_turn)
+
+    def hp(self, enemy: Enemy) -> int:
+        return fight.hp(enemy, self.rules)
+
+    @property
+    def standing(self) -> dict[str, Enemy]:
+        return {id: enemy for id, enemy in self.board.enemies.items() if self.hp(enemy)}
+
+    def arms(self, who: Character) -> dict[str, Weapon]:
+        """Their own weapons, the latest first. A stand-in may use any on the table."""
+        names = [item.name for item in reversed(who.weapons)]
+        names += self.rules.rows(WEAPONS) if who.stand_in else []
+        return {name: attacks.weapon(attacks.carried(who, name), self.rules) for name in names}
+
+    @property
+    def plan(self) -> Plan | None:
+        """The plan, with its choices brought back to ones that can still be made."""
+        plan, board, standing = self.context.memo(Plan), self.board, self.standing
+        if plan is None or plan.id not in board.party:
+            return plan if plan and plan.id in standing and board.party else None
+        arms = self.arms(board.party[plan.id])
+        if not (arms and standing):
+            return None
+        target = plan.target if plan.target in standing else next(iter(standing))
+        weapon = plan.weapon if plan.weapon in arms else next(iter(arms))
+        terms = replace(attacks.fitted(plan.terms, arms[weapon]), tier=standing[target].tier)
+        return Plan(plan.id, terms, target, weapon)
+
+    @action
+    def choose(self, id: str) -> None:
+        self.dismiss()
+        self.preview(Plan(id, Terms()))
+        self.context.effects.focus = ".onset .primary"
+
+    @action
+    def preview(self, plan: Plan) -> None:
+        self.context.remember(plan)
+
+    @action
+    def attack(self, plan: Plan) -> None:
+        self._change(
+            fight.player_attacks(
+                self.dice, self.board, plan.id, plan.weapon, plan.target, plan.terms, self.rules
+            )
+        )
+
+    @action
+    def strike(self, id: str, target: str, harm: Harm, dodging: bool) -> None:
+        self._change(
+            fight.enemy_attacks(
+                self.dice, self.board, id, target, harm, self.rules, dodging=dodging
+            )
+        )
+
+    @action
+    def act(self, id: str, reload: str = "") -> None:
+        self._change(fight.other_action(self.board, id, reload))
+
+    @action
+    def next_side(self) -> None:
+        self._change(fight.next_side(self.dice, self.board, self.rules))
+
+    @action
+    def share(self) -> None:
+        GM_BOARD.share(self.context)
+
+    @action
+    def end(self) -> None:
+        self._change(fight.end_fight(self.board, self.rules))
+
+    @action
+    def add_enemies(self, tier: int, count: int, name: Annotated[str, 40] = "") -> None:
+        self._change(fight.add_enemies(self.board, name, tier, count, self.rules))
+
+    @action
+    def seat(self, id: str) -> None:
+        self._seat(id, SEATS.need(self.store, id))
+
+    @action
+    def type_in(
+        self, name: Annotated[str, 60], attack: Skill | None, dodge: Skill | None, hp: MaxHp
+    ) -> None:
+        skills = {row.skill: attack for row in self.rules.rows(WEAPONS).values()}
+        who = replace(typed_in(name, skills | {"Dodge": dodge}, hp), as_of=self.context.now)
+        self._seat(SEATS.add_stand_in(self.store, who), who)
+
+    @action
+    def adjust_member(self, id: str, by: int) -> None:
+        """For what befalls a stand-in on their own phone."""
+        board = self.board
+        who, events = wounds.adjust(board.member(id), "HP", by)
+        self._change(
+            Outcome(board.with_member(id, who), [each.about(who.name, id) for each in events])
+        )
+
+    @action
+    def adjust(self, id: str, by: int) -> None:
+        board = self.board
+        enemy = board.enemy(id)
+        most = self.rules.tier(enemy.tier).hp
+        hp = within(self.hp(enemy) + by, 0, most, "Its HP")
+        event = Event(f"{enemy.name}: {hp} HP", f"Changed by hand from {self.hp(enemy)}.")
+        self._change(Outcome(board.with_enemy(id, replace(enemy, lost=most - hp)), [event]))
+
+    @action
+    def remove(self, id: str) -> None:
+        board = self.board
+        name = board.party[id].name if id in board.party else board.enemy(id).name
+        board = replace(
+            board,
+            party={each: who for each, who in board.party.items() if each != id},
+            enemies={each: enemy for each, enemy in board.enemies.items() if each != id},
+            acted=tuple(each for each in board.acted if each != id),
+        )
+        self._change(Outcome(board, [Event(f"{name} leaves the board")]))
+
+    def _seat(self, id: str, who: Character) -> None:
+        self._change(
+            Outcome(self.board.with_member(id, who), [Event(f"{who.name} joins the board")])
+        )
+
+    def _change(self, outcome: Outcome[GmBoard]) -> None:
+        self.keep_board(self.context.apply(outcome))
+        self.context.forget(Plan)

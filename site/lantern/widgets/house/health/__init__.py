@@ -1,0 +1,1 @@
+"""Wounds, Stress, healing and rests."""

@@ -1,0 +1,71 @@
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal
+
+from lantern.widgets.core.forms import Prose, Skill
+from lantern.widgets.core.widget import action
+from lantern.widgets.house.base import SheetWidget
+from pyrules import RulesError
+from pyrules.events import Event
+from pyrules.house.sheet.character import CHARACTERISTICS, POOLS, Body, Character
+from pyrules.house.sheet.skills import skill_names
+
+
+@dataclass
+class Editor(SheetWidget):
+    """Notes and gear, and a way to set anything on a house game sheet by hand."""
+
+    numbers = (*CHARACTERISTICS, *POOLS)
+
+    @action
+    def write(self, part: Literal["gear", "notes"], text: Prose = "") -> None:
+        change: dict[str, Any] = {part: text}
+        self.keep(replace(self.who, **change))
+
+    @action
+    def rename(self, name: str, occupation: str = "") -> None:
+        self.keep(replace(self.who, name=name, occupation=occupation))
+        self.context.tell(Event(f"Now {name}", occupation))
+
+    @action
+    def set_numbers(self) -> None:
+        who = self._with({name: self.typed(Skill, name) for name in self.numbers})
+        self.keep(replace(who, rested_stress=max(who.rested_stress, who.stress)))
+
+    @action
+    def set_skills(self) -> None:
+        self.keep(self._with({name: self.typed(Skill, name) for name in self.who.all_skills}))
+
+    @action
+    def add_skill(self, name: Annotated[str, 40], value: Skill) -> None:
+        who = self.who
+        if who.spelling(name) in (*who.all_skills, *self.numbers):
+            raise RulesError(f"{who.spelling(name)} is on the sheet already.", "name")
+        self.keep(who.with_value(name, value))
+        self.context.tell(Event(f"{name} {value}", "A new skill."))
+
+    @action
+    def remove_skill(self, name: str) -> None:
+        who = self.who
+        skills = {each: value for each, value in who.skills.items() if each != name}
+        self.keep(replace(who, skills=skills, used=tuple(n for n in who.used if n != name)))
+        self.context.tell(Event(f"{name} removed"))
+
+    @action
+    def set_body(self, body: Body) -> None:
+        self.keep(replace(self.who, body=body))
+        self.context.tell(Event("Conditions set", ", ".join(self.who.conditions) or "None."))
+
+    @property
+    def own_skills(self) -> list[str]:
+        return sorted(set(self.who.skills) - set(skill_names()))
+
+    def _with(self, values: dict[str, int]) -> Character:
+        who = self.who
+        changed = {name: value for name, value in values.items() if value != who.value(name)}
+        for name, value in changed.items():
+            who = who.with_value(name, value)
+        if who.stress != self.who.stress:
+            changed["Stress"] = who.stress  # A rise in Cthulhu Mythos can lower it.
+        text = ", ".join(f"{name} {value}" for name, value in changed.items())
+        self.context.tell(Event("Changed by hand" if changed else "Nothing was changed", text))
+        return who

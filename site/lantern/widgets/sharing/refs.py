@@ -1,0 +1,67 @@
+"""Which type of record a key holds. A game's code is imported only when one of its keys is met."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from lantern.widgets.catalog import GAMES
+from lantern.widgets.core.journal import LOG
+from lantern.widgets.core.prompts import PREFERENCES
+from lantern.widgets.core.site import Site
+from lantern.widgets.core.store import RecordType
+from lantern.widgets.table.characters import CHOSEN, CharacterKind
+from lantern.widgets.table.game import Game
+from lantern.widgets.table.options import OPTIONS
+from lantern.widgets.table.records import Records
+
+_COMMON: dict[str, RecordType[Any]] = {
+    each.name: each for each in (CHOSEN, LOG, OPTIONS, PREFERENCES)
+}
+_KEY = re.compile(r"((?:bin/|practice/)?([a-z]+)[a-z-]*)/([\w-]{1,64})", re.ASCII)
+
+
+@dataclass(frozen=True)
+class RecordRef:
+    """Where a record belongs."""
+
+    type: RecordType[Any]
+    id: str
+    game: Game[Any] | None
+
+    @property
+    def key(self) -> str:
+        return self.type.key(self.id)
+
+    @property
+    def records(self) -> Records | None:
+        return self.game.records.load() if self.game else None
+
+    @property
+    def kinds(self) -> tuple[CharacterKind[Any], ...]:
+        """The kinds of character that its game has, the players' first."""
+        return self.records.seats.kinds if self.records else ()
+
+    @property
+    def is_character(self) -> bool:
+        return any(self.type.shape is kind.record.shape for kind in self.kinds)
+
+    @property
+    def title(self) -> str:
+        if self.type in (OPTIONS, CHOSEN):
+            game = self.id.partition("-")[0]
+            what = "table options" if self.type is OPTIONS else "who is being played"
+            return f"{GAMES[game].title if game in GAMES else game}: {what}"
+        shelf = {"bin": "deleted ", "practice": "sample "}.get(self.key.partition("/")[0], "")
+        title = shelf + self.type.title
+        return title[0].upper() + title[1:]
+
+
+def ref_of(key: str, site: Site) -> RecordRef | None:
+    """None for a record that this site has no use for."""
+    match = _KEY.fullmatch(key)
+    if match is None:
+        return None
+    name, owner, id = match.groups()
+    game = GAMES[owner] if owner in site.games else None
+    found = (game.records.load().by_name if game else _COMMON).get(name)
+    return RecordRef(found, id, game) if found else None

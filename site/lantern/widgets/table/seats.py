@@ -1,0 +1,118 @@
+"""Who can sit at a board, where each of them is stored, and how what befalls them is written back."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
+
+from lantern.widgets.core.context import TapContext
+from lantern.widgets.core.store import CURRENT, RecordType, Store
+from lantern.widgets.table.characters import SAMPLE_ID, CharacterKind, Who, by_name
+from lantern.widgets.table.sending import share
+from pyrules import RulesError
+
+State = TypeVar("State")
+
+
+@dataclass(frozen=True)
+class Seats(Generic[Who]):
+    """A player's stand-in is stored under the id of their sheet, and gives way to it if both are here.
+
+    `others` are the game master's own characters.
+    """
+
+    players: CharacterKind[Who]
+    stand_ins: RecordType[Who]
+    stand_in: Callable[[Who, str], Who]
+    others: tuple[CharacterKind[Who], ...] = ()
+
+    @property
+    def kinds(self) -> tuple[CharacterKind[Who], ...]:
+        return (self.players, *self.others)
+
+    def party(self, store: Store) -> dict[str, Who]:
+        """The players' characters, whether their sheets are here or not, in order of name."""
+        return by_name(store.all(self.stand_ins) | store.all(self.players.record))
+
+    def party_or_sample(self, store: Store) -> dict[str, Who]:
+        return self.party(store) or {SAMPLE_ID: self.need(store, SAMPLE_ID)}
+
+    def everybody(self, store: Store) -> dict[str, Who]:
+        """The party, and then the others."""
+        others = {id: who for kind in self.others for id, who in store.all(kind.record).items()}
+        return self.party(store) | by_name(others)
+
+    def find(self, store: Store, id: str) -> Who | None:
+        home = self._home(store, id)
+        found = home and store.get(home, id)
+        return found or (self.players.sample if id == SAMPLE_ID else None)
+
+    def need(self, store: Store, id: str) -> Who:
+        if (who := self.find(store, id)) is None:
+            raise RulesError("They are no longer on this device.")
+        return who
+
+    def several(self, store: Store, ids: Iterable[str]) -> dict[str, Who]:
+        """Those of `ids` who are on this device."""
+        ids = list(ids)
+        store.fetch(home.key(id) for id in ids for home in self._homes(id))
+        return {id: who for id in ids if (who := self.find(store, id))}
+
+    def add_stand_in(self, store: Store, who: Who) -> str:
+        """Keep somebody who has been typed in, so that every board can seat them. Gives their id."""
+        return store.add(self.stand_ins, who)
+
+    def write_back(self, store: Store, people: Mapping[str, Who]) -> None:
+        """Store each person wherever they came from. One who is only on a board stays there."""
+        for id, was in self.several(store, people).items():
+            if people[id] != was:
+                store.put(self._home(store, id) or self.players.practice, id, people[id])
+
+    def copy(self, store: Store, id: str, who: Who, now: str) -> Who:
+        """What a board keeps of somebody, to play on with should their record go."""
+        home = self._home(store, id)
+        if home is None and id != SAMPLE_ID:
+            return who
+        reduced: Any = self.stand_in(who, who.as_of or now)
+        # Nobody else can roll for one of the game master's own.
+        is_theirs = any(home is kind.record for kind in self.others)
+        copy: Who = replace(reduced, stand_in=False, as_of="") if is_theirs else reduced
+        return copy
+
+    def _homes(self, id: str) -> list[RecordType[Who]]:
+        if id == SAMPLE_ID:
+            return [self.players.practice]
+        return [*(kind.record for kind in self.kinds), self.stand_ins]
+
+    def _home(self, store: Store, id: str) -> RecordType[Who] | None:
+        return next((home for home in self._homes(id) if store.readable(home, id)), None)
+
+
+@dataclass(frozen=True)
+class BoardType(Generic[State, Who]):
+    """A fight, a chase or the like, and its `page`. `people` and `seat` get and set who is at one."""
+
+    record: RecordType[State]
+    page: str
+    seats: Seats[Who]
+    people: Callable[[State], Mapping[str, Who]]
+    seat: Callable[[State, Mapping[str, Who]], State]
+
+    def load(self, store: Store) -> State | None:
+        """The board, with each person as this device now has them."""
+        state = store.get(self.record, CURRENT)
+        if state is None:
+            return None
+        copies = self.people(state)
+        return self.seat(state, {**copies, **self.seats.several(store, copies)})
+
+    def save(self, context: TapContext, state: State) -> None:
+        store, people = context.store, self.people(state)
+        self.seats.write_back(store, people)
+        copies = {id: self.seats.copy(store, id, who, context.now) for id, who in people.items()}
+        store.put(self.record, CURRENT, self.seat(state, copies))
+
+    def clear(self, store: Store) -> None:
+        store.delete(self.record, CURRENT)
+
+    def share(self, context: TapContext) -> None:
+        share(context, self.seats.players.game, self.record, CURRENT)
