@@ -19,7 +19,7 @@ def test_a_failure_offers_the_push_beside_the_price_and_only_one_can_be_taken(de
     assert "Push 50% to succeed Spend 7 Luck" in skills.result
     skills.tap("Push", 58)
     assert not {"Push", "Spend 7 Luck"} & set(skills.buttons)
-    with pytest.raises(Refused, match="already been settled"):
+    with pytest.raises(Refused, match="Luck cannot save"):
         skills.act("spend_luck", {"roll": ["/Climb/1"]})
 
 

@@ -124,7 +124,7 @@ def test_a_stand_in_holds_what_the_boards_need_and_none_of_the_story(device):
 
 
 def test_the_tables_options_replace_whatever_another_phone_had_set(device):
-    (first, one), (second, two) = list(declared_by("coc").items())[:2]
+    (first, one), (second, two) = list(declared_by(GAMES["coc"]).items())[:2]
     other, chosen = Device(), [str(list(each.choices)[1]).lower() for each in (one, two)]
     device.put(OPTIONS, "coc", Choices({first: chosen[0]}))
     other.put(OPTIONS, "coc", Choices({second: chosen[1]}))

@@ -4,6 +4,6 @@ SECTIONS = {
     "backup": "ios",
     "import": "",
     "log": "",
-    "settings": "house",
+    "settings": "",
     "share": "",
 }

@@ -17,7 +17,7 @@ _COUNTER = "journal/count"
 # No rule reads these, so a change to one leaves every result standing.
 _BOOKKEEPING = (SCRATCH, "log/", "undo/", "journal/", "preferences/", "original/")
 # A restore changes thousands of records, and its result is not worth reading them all again for.
-_MOST_STAMPS = 100
+_MOST_STAMPED_WRITES = 40
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ def _stamps(store: Store, written: Sequence[Stamp]) -> tuple[Stamp, ...]:
     """A stamp for each record that this tap has read by its key, or written."""
     known = {each.key: each for each in written}
     keys = [key for key in store.keys_read if not key.startswith(_BOOKKEEPING)]
-    if len(keys) > _MOST_STAMPS:
+    if len(store.writes) > _MOST_STAMPED_WRITES:
         return ()
     return tuple(
         known.get(key) or stamp(key, store.text(key), store.prose.get(key, ())) for key in keys

@@ -1,6 +1,7 @@
 """By page, the anchors that the code links to. A page that replaces one of these must keep them."""
 
 SECTIONS = {
+    "settings": "house",
     "house/armour": "craft penalty refit salvage soak",
     "house/combat": "attack dodge enemies turns weapons",
     "house/creation": "characteristics skills",
