@@ -37,7 +37,7 @@ def test_the_defence_is_chosen_first_with_its_odds_and_the_wound_reaches_the_she
     device, sheet, fight
 ):
     fight.tap("Unarmed")
-    assert "Fight back 42.16% to be hit, 32.84% to win" in fight.text
+    assert "Fight back 42% to be hit, 33% to win" in fight.text
     assert "No defence 50% to be hit" in fight.text
     fight.tap("Fight back", 90, 20, 3)
     assert sheet().hp == 8

@@ -16,7 +16,7 @@ def named(device):
 def test_a_chase_rolls_for_a_sheet_asks_a_name_and_writes_back(device, ann):
     ann(notes="Private.")
     board = device.open("dark-chase").tap("Run", others="Ben").type(occupation=True)
-    assert chances(board) == ["67.48%", "26.96%"]
+    assert chances(board) == ["67%", "27%"]
     board.tap("Roll", 6, 2, 3, heard=[2]).tap("Change Ben", heard=[6])
     board.tap("Reroll Ann", 1, 1, 1).tap("Move")
     assert "Tell Ben: still at 0" in board.result

@@ -121,7 +121,7 @@ def test_the_editor_saves_every_field(device, ann):
 
 def test_three_parts_are_tracked_through_a_reroll_to_the_end(device, ann):
     parts = device.open("dark-three-part")
-    assert "48.21% for the whole" in parts.text
+    assert "48% for the whole" in parts.text
     parts.tap("Roll part 1", 2, 5).tap("Close").tap("Roll part 2", 1, 4)
     assert "The whole thing fails" in parts.result
     assert "Part 2 Passed 6 against 4" in parts.tap("Reroll", 6, 1).text

@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 
 from lantern.widgets.core.forms import spell
+from lantern.widgets.core.results import arranged
 from pyrules.dice.sources import TENS_DICE
 from pyrules.wording import counted, listed, signed
 
@@ -24,6 +25,13 @@ def percent(chance: Fraction) -> str:
         return ">99.99%"
     hundredths = int(chance * 10_000 + Fraction(1, 2))
     return f"{hundredths / 100:g}%"
+
+
+def roughly(chance: Fraction) -> str:
+    """Odds to decide by at the table: decimals only where they tell a long shot from no shot."""
+    if Fraction(1, 100) <= chance <= Fraction(99, 100):
+        return f"{int(chance * 100 + Fraction(1, 2))}%"
+    return percent(chance)
 
 
 def labelled(options: Iterable[Any]) -> Iterable[tuple[Any, object]]:
@@ -56,8 +64,10 @@ def environment() -> Environment:
         auto_reload=False,
     )
     jinja.filters.update(
-        percent=percent,
+        percent=roughly,
+        exact_percent=percent,
         minute=minute,
+        arranged=arranged,
         spell=spell,
         signed=signed,
         listed=listed,

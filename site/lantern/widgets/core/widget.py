@@ -12,6 +12,7 @@ from lantern.widgets.core.stamps import unchanged
 from lantern.widgets.core.store import Store
 from pyrules import RulesError
 from pyrules.dice import Dice
+from pyrules.dice.questions import Question
 
 T = TypeVar("T")
 Action = TypeVar("Action", bound=Callable[..., None])
@@ -50,6 +51,10 @@ class Actor:
         """Those of the form's numbers that were filled in."""
         typed = {name: self.typed(shape, name) for name, shape in shapes.items()}
         return {name: value for name, value in typed.items() if value is not None}
+
+    def confirm(self, warning: str, go_ahead: str) -> None:
+        """Say what is about to be lost, and go on only once the reader has agreed."""
+        self.dice.ask(Question("confirm", warning, {"yes": go_ahead}, "game master"))
 
     def perform(self, name: str) -> None:
         first, _, rest = name.partition(".")

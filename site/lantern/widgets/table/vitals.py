@@ -1,0 +1,65 @@
+"""The head of a sheet: its numbers to nudge, and the one control that lets time pass."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, TypeVar
+
+from lantern.widgets.core.memos import memo
+from lantern.widgets.core.widget import Part, action
+from lantern.widgets.table.characters import CharacterWidget
+from pyrules.duration import MOST_UNITS, NIGHT, Duration, Unit
+from pyrules.events import Outcome
+from pyrules.tables import Span
+
+Sheet = TypeVar("Sheet", bound=CharacterWidget[Any, Any])
+
+
+@memo("lapse")
+@dataclass(frozen=True)
+class Lapse:
+    """The time that is about to pass, as it stands in the form."""
+
+    unit: Unit = "night"
+    count: Annotated[int, Span(1, MOST_UNITS)] = 1
+
+    @property
+    def duration(self) -> Duration:
+        return NIGHT if self.unit == "night" else Duration(self.count, self.unit)
+
+
+@memo("passed")
+@dataclass(frozen=True)
+class Passed:
+    """Says that the result on show is of time passing, and not of a nudge."""
+
+    hours: int
+
+
+class TimePassing(Part[Sheet], Generic[Sheet]):
+    """The part `time` of a game's vitals, whose `panels` must hold `Lapse`."""
+
+    @property
+    def lapse(self) -> Lapse | None:
+        return self.context.memo(Lapse)
+
+    @property
+    def has_passed(self) -> bool:
+        return self.widget.offered(Passed) is not None
+
+    def outcome(self, duration: Duration) -> Outcome[Any]:
+        """The game's rule for time, with whatever else its form has asked."""
+        raise NotImplementedError
+
+    @action
+    def open(self) -> None:
+        self.widget.dismiss()
+        self.preview(Lapse())
+        self.context.effects.focus = ".dock .primary"
+
+    @action
+    def preview(self, lapse: Lapse) -> None:
+        self.context.remember(lapse)
+
+    @action
+    def let_pass(self, lapse: Lapse) -> None:
+        self.widget.change(self.outcome(lapse.duration))
+        self.context.offer(Passed(lapse.duration.hours))
