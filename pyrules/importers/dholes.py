@@ -6,13 +6,14 @@ from typing import Any
 
 from pyrules.coc.sheet.character import BACKSTORY
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
+from pyrules.coc.sheet.skill_names import skill_name
 from pyrules.coc.sheet.skills import BRAWL, OWN_LANGUAGE, base_value
 from pyrules.errors import RulesError
 from pyrules.importers import weapons
 from pyrules.importers.documents import at, flag, line, listing, mapping, words
 from pyrules.importers.found import Found
 from pyrules.importers.sheet import Sheet, is_blank, whole
-from pyrules.importers.skills import skill_name, squeezed
+from pyrules.names import squeezed
 
 _NUMBERS = {name: name for name in (*CHARACTERISTICS, "Luck", "Sanity", "Build")} | {
     "HP": "HitPts",

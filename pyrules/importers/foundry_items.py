@@ -6,11 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from pyrules.coc.sheet.armoury import Weapon
+from pyrules.coc.sheet.skill_names import known, skill_name
 from pyrules.coc.sheet.skills import MYTHOS, OWN_LANGUAGE
 from pyrules.importers import weapons
 from pyrules.importers.documents import at, flag, line, mapping
 from pyrules.importers.sheet import Sheet, whole
-from pyrules.importers.skills import known, skill_name, squeezed
+from pyrules.names import squeezed
 
 _FORMULA = re.compile(r"(?:([0-9]{1,2})(?:/([1-9]))?\*?)?@([a-z]{3})(?:/([1-9])|\*([0-9]{1,2}))?")
 _LABELS = {"armor": "Armour", "book": "Book", "status": "Phobia or mania"}

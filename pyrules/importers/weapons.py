@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 
 from pyrules.coc.sheet.armoury import WEAPONS, Weapon
+from pyrules.coc.sheet.skill_names import HANDGUN, LONG_GUN, known, skill_name
 from pyrules.coc.sheet.skills import group_of, is_combat
 from pyrules.dice.notation import parse
 from pyrules.errors import RulesError
-from pyrules.importers.skills import HANDGUN, LONG_GUN, known, skill_name, squeezed
+from pyrules.names import squeezed
 
 _BONUS = r"(?:damage\sbonus|d[bm])(?![a-z])"
 _HALF = rf"(?:(?:½|1[/⁄]2|half)\s?{_BONUS}|{_BONUS}\s?/\s?2(?![\dd]))"

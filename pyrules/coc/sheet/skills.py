@@ -128,13 +128,3 @@ def group_of(skill: str) -> str:
 
 def is_combat(skill: str) -> bool:
     return group_of(skill) in ("Fighting", "Firearms", "Dodge")
-
-
-def proper_name(typed: str, others: tuple[str, ...] = ()) -> str:
-    """The usual spelling of a skill's name, so that "spot hidden" does not become a second skill."""
-    name = " ".join(typed.replace("(", " (").split())
-    spellings = {each.casefold(): each for each in (*_BASES, *known_skills("modern"), *others)}
-    group = group_of(name)
-    return spellings.get(
-        name.casefold(), spellings.get(group.casefold(), group) + name[len(group) :]
-    )

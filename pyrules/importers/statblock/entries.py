@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from pyrules.coc.sheet.armoury import UNARMED, Weapon
+from pyrules.coc.sheet.skill_names import is_group, known, skill_name
 from pyrules.coc.sheet.skills import BRAWL
 from pyrules.importers import weapons
 from pyrules.importers.sheet import Sheet
-from pyrules.importers.skills import is_group, known, skill_name
 
 _HALVES = r",?\s?\(\d{1,3}%? ?/ ?\d{1,3}%?\)"
 _MANOEUVRE = r"\((?:mnvr|man(?:oeuvre|euver))\.?\)"

@@ -10,7 +10,8 @@ from pyrules.coc.creation.finish import finish, random_draft
 from pyrules.coc.creation.occupations import OCCUPATIONS, fitting
 from pyrules.coc.options import Options
 from pyrules.coc.sheet.money import wealth
-from pyrules.coc.sheet.skills import base_value, known_skills, proper_name
+from pyrules.coc.sheet.skill_names import proper_name
+from pyrules.coc.sheet.skills import base_value, known_skills
 from pyrules.dice import Seeded
 from tests.rules.coc.people import SCORES, play
 

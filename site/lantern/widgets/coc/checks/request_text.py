@@ -7,7 +7,7 @@ from pyrules import RulesError
 from pyrules.coc.rolls.checks import Difficulty
 from pyrules.coc.sanity.insanity import read_loss
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
-from pyrules.coc.sheet.skills import proper_name
+from pyrules.coc.sheet.skill_names import proper_name
 from pyrules.wording import counted
 
 NOT_SKILLS = (*CHARACTERISTICS, "Luck", "Idea", "Know")

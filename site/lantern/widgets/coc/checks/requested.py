@@ -9,7 +9,7 @@ from lantern.widgets.table.sending import REQUEST
 from pyrules import RulesError
 from pyrules.coc.rolls.attempts import STANDS_FOR, attempt
 from pyrules.coc.sanity.insanity import Horror, sanity_roll
-from pyrules.coc.sheet.skills import proper_name
+from pyrules.coc.sheet.skill_names import proper_name
 
 
 @dataclass

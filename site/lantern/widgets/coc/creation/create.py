@@ -18,7 +18,8 @@ from pyrules.coc.sheet.armoury import UNARMED, WEAPONS
 from pyrules.coc.sheet.character import BACKSTORY, DERIVED, POOLS, Character
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
 from pyrules.coc.sheet.money import Wealth, wealth
-from pyrules.coc.sheet.skills import CREDIT_RATING, MYTHOS, base_value, common_skills, proper_name
+from pyrules.coc.sheet.skill_names import proper_name
+from pyrules.coc.sheet.skills import CREDIT_RATING, MYTHOS, base_value, common_skills
 from pyrules.dice import Fair
 from pyrules.events import Event
 

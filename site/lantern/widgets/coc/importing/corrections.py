@@ -11,9 +11,9 @@ from pyrules.coc.sanity.insanity import read_loss
 from pyrules.coc.sheet.armoury import Weapon
 from pyrules.coc.sheet.character import DERIVED, Character
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
+from pyrules.coc.sheet.skill_names import skill_name
 from pyrules.dice.notation import parse, parse_roll
 from pyrules.importers.sheet import whole
-from pyrules.importers.skills import skill_name
 from pyrules.importers.weapons import with_reach
 from pyrules.tables import Span
 

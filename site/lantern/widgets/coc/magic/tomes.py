@@ -8,7 +8,8 @@ from lantern.widgets.core.widget import action
 from pyrules.coc.magic import tomes
 from pyrules.coc.rolls.checks import Difficulty
 from pyrules.coc.sheet.character import Tome, named
-from pyrules.coc.sheet.skills import group_of, proper_name
+from pyrules.coc.sheet.skill_names import proper_name
+from pyrules.coc.sheet.skills import group_of
 from pyrules.events import Event
 from pyrules.tables import Span
 

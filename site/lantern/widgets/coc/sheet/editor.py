@@ -10,7 +10,8 @@ from pyrules.coc.health.by_hand import within_sanity
 from pyrules.coc.rolls.attempts import can_improve
 from pyrules.coc.sheet.character import BODY_CONDITIONS, DERIVED, POOLS, Character
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
-from pyrules.coc.sheet.skills import Era, base_value, known_skills, proper_name
+from pyrules.coc.sheet.skill_names import proper_name
+from pyrules.coc.sheet.skills import Era, base_value, known_skills
 from pyrules.dice.notation import parse_roll
 from pyrules.events import Event
 from pyrules.tables import Span

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from lantern.widgets.core.forms import Count, read
 from pyrules.coc.sheet.armoury import Feed, Weapon
-from pyrules.coc.sheet.skills import proper_name
+from pyrules.coc.sheet.skill_names import proper_name
 from pyrules.dice.notation import parse
 from pyrules.tables import Span
 

@@ -1,18 +1,15 @@
-"""Recognise a skill however its name was spelled, wrapped or split."""
+"""Recognise a skill however its name was spelled, wrapped or split: typed, asked for or imported."""
 
 import re
+from collections.abc import Collection
 
 from pyrules.coc.sheet.skills import BRAWL, OWN_LANGUAGE, SPECIALISATIONS, group_of, known_skills
+from pyrules.names import matching, squeezed
 
 HANDGUN, LONG_GUN = "Firearms (Handgun)", "Firearms (Rifle/Shotgun)"
 
-_NOT_A_LETTER = re.compile(r"[\W_]+")
+_CALLED_FOR = re.compile(r" (?:roll|check)$", re.IGNORECASE)
 _BROKEN_WORD = re.compile(r"(?<=[a-z])-\s(?=[a-z])")
-
-
-def squeezed(name: str) -> str:
-    return _NOT_A_LETTER.sub("", name).casefold()
-
 
 _SKILLS = known_skills("modern")
 _ALIASES = {
@@ -63,6 +60,18 @@ def skill_name(name: str, speciality: str = "") -> str:
         return OWN_LANGUAGE
     group = _GROUPS.get(squeezed(name)) or known(name) or name
     if not speciality or squeezed(speciality) == squeezed(name):
-        return known(name) or group
+        return known(name) or matching(group, _SKILLS) or group
     whole = f"{group_of(group)} ({speciality})"
     return known(whole) or whole
+
+
+def proper_name(typed: str, own: Collection[str] = ()) -> str:
+    """The skill that somebody means. The names in `own`, such as a sheet's, keep their spelling.
+
+    >>> proper_name("Listen roll"), proper_name("handgun"), proper_name("welsh", ["Language (Welsh)"])
+    ('Listen', 'Firearms (Handgun)', 'Language (Welsh)')
+    """
+    if typed in own:
+        return typed
+    name = skill_name(_CALLED_FOR.sub("", " ".join(typed.split())))
+    return name if name in _SKILLS else matching(name, own) or name
