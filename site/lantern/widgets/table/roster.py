@@ -1,13 +1,20 @@
 """The list of one game's characters: choose, share, duplicate, delete, and take a deletion back."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from lantern.widgets.core.store import RecordType
 from lantern.widgets.core.widget import Widget, action
 from lantern.widgets.table.characters import CharacterKind, Who, by_name
 from lantern.widgets.table.sending import share
 from pyrules.events import Event
+
+
+class WaitingDraft(NamedTuple):
+    """A half-made character, who may have no `name` yet, and the page that finishes them."""
+
+    name: str
+    page: str
 
 
 @dataclass
@@ -19,6 +26,10 @@ class Roster(Widget, Generic[Who]):
     def describe(self, who: Who) -> str:
         """The line under a character's name."""
         raise NotImplementedError
+
+    @property
+    def waiting_draft(self) -> WaitingDraft | None:
+        return None
 
     @property
     def characters(self) -> list[tuple[str, Who]]:

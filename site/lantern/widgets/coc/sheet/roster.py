@@ -1,11 +1,13 @@
 from dataclasses import dataclass
 
 from lantern.widgets.coc.game import GAME
-from lantern.widgets.coc.records import PLAYERS
+from lantern.widgets.coc.records import DRAFTS, PLAYERS, Progress
+from lantern.widgets.core.store import CURRENT, Unreadable
 from lantern.widgets.core.widget import action
 from lantern.widgets.table.characters import CharacterKind
 from lantern.widgets.table.options import table_options
-from lantern.widgets.table.roster import Roster
+from lantern.widgets.table.roster import Roster, WaitingDraft
+from pyrules.coc.creation.draft import Draft
 from pyrules.coc.creation.finish import finish, random_draft
 from pyrules.coc.sheet import ready_made
 from pyrules.coc.sheet.character import Character, named
@@ -21,6 +23,14 @@ class Investigators(Roster[Character]):
     @property
     def character_kind(self) -> CharacterKind[Character]:
         return PLAYERS
+
+    @property
+    def waiting_draft(self) -> WaitingDraft | None:
+        try:
+            draft = (self.store.get(DRAFTS, CURRENT) or Progress()).draft
+        except Unreadable:
+            return None  # Its own page says what is wrong with it.
+        return WaitingDraft(draft.name, "coc/new") if draft != Draft() else None
 
     def describe(self, who: Character) -> str:
         return ", ".join(filter(None, [who.occupation, f"HP {who.hp}", *who.conditions]))
