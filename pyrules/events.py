@@ -21,6 +21,13 @@ class Die(NamedTuple):
     kept: bool = True
     kind: str = ""
 
+    @property
+    def printed(self) -> str:
+        """The face as it is read: percentile dice show 00 and 0 for ten."""
+        if self.kind == "tens":
+            return f"{self.face % 10}0"
+        return str(self.face % 10 if self.kind == "units" else self.face)
+
 
 class Order(ABC):
     """A consequence for a sheet that is on another phone. Each game has its own kinds."""

@@ -1,9 +1,13 @@
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 from bs4 import BeautifulSoup
 
+from lantern.widgets.coc.records import INVESTIGATORS
 from lantern.widgets.core.drawing import percent
+from lantern.widgets.table.characters import CHOSEN, Choice
+from tests.rules.coc.people import ANN
 from tests.widgets.device import Device, Refused
 
 
@@ -88,3 +92,27 @@ def test_the_log_pages_back(device):
 )
 def test_a_chance_is_never_rounded_to_a_certainty(chance, shown):
     assert percent(Fraction(chance)) == shown
+
+
+def test_a_dice_box_in_a_page_shows_its_own_roll_and_no_other_step(device):
+    box = device.open("dice").tap("D6", 4)
+    device.open("coc-vitals").tap("Lower Luck")
+    assert totals(box) == [4]
+    assert "Luck" not in box.text
+
+
+def test_the_tray_gives_only_the_headline_of_a_step_that_is_shown_elsewhere(device):
+    device.open("coc-check", skill=60).tap("Roll", 30)
+    (entry,) = device.open("dice", log=6).html.select(".log > li")
+    assert [event.get_text().strip() for event in entry.select(".event")] == ["Hard success"]
+
+
+def test_db_in_a_games_text_is_that_of_the_character_being_played(device):
+    # STR and SIZ come to 170, which gives +1D6.
+    strong = replace(ANN, characteristics={**ANN.characteristics, "STR": 90, "SIZ": 80})
+    device.put(INVESTIGATORS, "ann", strong)
+    device.put(CHOSEN, INVESTIGATORS.name, Choice("ann"))
+    tray = device.open("dice").tap("Roll", 1, text="1D4+DB").tap("Roll", 1, db="-2")
+    tray.act("roll", {"text": ["1D8+DB"], "game": ["coc"]}, [8, 6])
+    assert totals(tray) == [14]
+    assert "with Ann's damage bonus" in tray.text

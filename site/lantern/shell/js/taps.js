@@ -13,7 +13,8 @@ export function startTaps() {
   on("click", "button[data-tray]", (button) => {
     openPanel("tray");
     const tray = document.querySelector("#w-tray") ?? document.querySelector("[data-type=dice]");
-    tap(tray, button.dataset.tray, fieldsOf(button), button);
+    const game = [document.documentElement.dataset.game];
+    tap(tray, button.dataset.tray, { ...fieldsOf(button), game }, button);
   });
   on("submit", "form[data-action]", (form, event) => {
     event.preventDefault();

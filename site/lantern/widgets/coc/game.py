@@ -64,6 +64,7 @@ GAME: "Game[Options]" = Game(
         ),
         "coc-sanity": StudyType("Call of Cthulhu: going insane", Lazy(".coc.studies:Insanity")),
     },
+    damage_bonus=lambda who: who.db,
     request_page="request",
     foreign_review=Lazy(".coc.importing.review:Review"),
     stat_block=Lazy("pyrules.importers.statblock.writing:stat_block"),

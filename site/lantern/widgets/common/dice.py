@@ -1,10 +1,13 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from lantern.widgets.catalog import GAMES
+from lantern.widgets.common.recap import is_bare_roll
 from lantern.widgets.core import journal
 from lantern.widgets.core.forms import DiceText, read
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.prompts import PREFERENCES, preferences
+from lantern.widgets.core.results import arranged
 from lantern.widgets.core.widget import Widget, action
 from pyrules import RulesError
 from pyrules.dice import roll
@@ -19,13 +22,16 @@ Typed = Annotated[str, 100_000]
 @memo("last typed")
 @dataclass(frozen=True)
 class LastTyped:
+    """`whose` names the character that `db` was taken from, if it was not typed."""
+
     text: str
     db: str = "0"
+    whose: str = ""
 
 
 @dataclass
 class DiceTray(Widget):
-    """Rolls any dice notation, and shows the newest entries of the log."""
+    """Rolls any dice notation. With a `log` above 1, it lists that many of the newest steps."""
 
     text: DiceText = ""
     log: Annotated[int, Span(1, 50)] = 1
@@ -48,20 +54,27 @@ class DiceTray(Widget):
 
     @property
     def entries(self) -> list[journal.Entry]:
-        return journal.newest(self.store, self.log)
+        """A step from elsewhere is cut to its headline, since its own widget shows the rest."""
+        if self.log == 1:
+            return [self.result] if self.result else []
+        entries = journal.newest(self.store, self.log)
+        return [each if is_bare_roll(each) else _headline_only(each) for each in entries]
 
     @property
     def real_dice(self) -> bool:
         return preferences(self.store).real_dice
 
     @action
-    def roll(self, text: Typed = "", db: str = "") -> None:
+    def roll(self, text: Typed = "", db: str = "", game: str = "") -> None:
+        """Dice in a page's text come with its `game`."""
         try:
             parts = parse(text).parts
         except RulesError as refusal:
             refusal.field = "text"
             raise
-        self.context.remember(LastTyped(text, read(DiceText, db, "db") or self.last.db))
+        typed = LastTyped(text, read(DiceText, db, "db") or self.last.db)
+        played = self._played(text, game) if any(part.bonuses for part in parts) else None
+        self.context.remember(played or typed)
         if len(parts) == 1:
             self.roll_part(text)
         else:
@@ -72,10 +85,25 @@ class DiceTray(Widget):
         result = roll(self.dice, text, self.last.db)
         terms = f"{result.label}: {result.text}" if result.label else result.text
         if parse(text).parts[0].bonuses:
-            terms += f", with a damage bonus of {self.last.db}"
+            whose = f"{self.last.whose}'s" if self.last.whose else "a"
+            terms += f", with {whose} damage bonus of {self.last.db}"
         total = f"{result.total:,}".replace("-", "−")
         self.context.tell(Event(total, terms, dice=result.dice, total=result.total))
 
     @action
     def switch(self, real_dice: bool) -> None:
         self.store.put(PREFERENCES, "device", replace(preferences(self.store), real_dice=real_dice))
+
+    def _played(self, text: str, game_id: str) -> LastTyped | None:
+        game = GAMES.get(game_id)
+        if game is None or game.damage_bonus is None:
+            return None
+        who = game.records.load().seats.players.playing(self.store)
+        return LastTyped(text, game.damage_bonus(who), who.name)
+
+
+def _headline_only(entry: journal.Entry) -> journal.Entry:
+    if not entry.events:
+        return entry
+    headline = arranged(entry.events).headline
+    return replace(entry, events=(Event(headline.title, tone=headline.tone),))

@@ -2,6 +2,7 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
+from lantern.widgets.common.recap import recap
 from lantern.widgets.core import journal
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import Widget, action
@@ -23,8 +24,11 @@ class Depth:
 @memo("recap")
 @dataclass(frozen=True)
 class Recap:
+    """It is dropped once `newest` is not the newest entry, so it is never out of date."""
+
     day: str
     text: str
+    newest: int
 
 
 @dataclass
@@ -51,7 +55,8 @@ class Log(Widget):
 
     @property
     def recap(self) -> Recap | None:
-        return self.context.memo(Recap)
+        written = self.context.memo(Recap)
+        return written if written and written.newest == journal.count(self.store) else None
 
     def in_words(self, day: str) -> str:
         """2031-10-31 is 31 October 2031. A restored log may hold anything, which is left as it is."""
@@ -60,15 +65,9 @@ class Log(Widget):
 
     @action
     def write_recap(self, day: str) -> None:
-        """The day's play as plain text, oldest first, without what was taken back."""
-        lines = [self.in_words(day)]
-        for entry in self.store.all(journal.LOG).values():
-            if entry.time.startswith(day) and not (entry.undone or entry.undoes):
-                told = [each for each in entry.events if each.audience == "table"]
-                words = " ".join(f"{each.title}. {each.text}".strip() for each in told)
-                who = f" {entry.who}:" if entry.who else ""
-                lines += [f"{entry.time[11:16]}{who} {words}"] if told else []
-        self.context.remember(Recap(day, "\n".join(lines)))
+        entries = self.store.all(journal.LOG).values()
+        lines = [self.in_words(day), *recap(each for each in entries if each.time.startswith(day))]
+        self.context.remember(Recap(day, "\n".join(lines), journal.count(self.store)))
         self.context.effects.focus = "[data-shell=copy]"
 
     @action

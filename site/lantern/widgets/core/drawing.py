@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 from lantern.widgets.core.forms import spell
 from lantern.widgets.core.results import arranged
 from pyrules.dice.sources import TENS_DICE
+from pyrules.events import Die
 from pyrules.wording import counted, listed, signed
 
 TEMPLATES = Path(__file__).parent.parent
@@ -74,7 +75,7 @@ def environment() -> Environment:
         labelled=labelled,
         counted=counted,
     )
-    jinja.globals.update(TENS_DICE=TENS_DICE)
+    jinja.globals.update(TENS_DICE=TENS_DICE, Die=Die)
     return jinja
 
 

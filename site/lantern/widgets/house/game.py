@@ -49,5 +49,6 @@ GAME: "Game[Options]" = Game(
         "house-tiers": StudyType("House game: hitting each Tier", Lazy(".house.studies:Tiers")),
     },
     editable_tables=Lazy("pyrules.house.tables:EDITABLE"),
+    damage_bonus=lambda who: who.damage_bonus.dice,
     luck_button=LuckButton("Reroll", "for {price} Luck", "{label}, for {price} Luck"),
 )

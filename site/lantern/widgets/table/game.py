@@ -46,6 +46,8 @@ class Game(Generic[Options]):
     # The tables that `lantern.toml` and the game master can change.
     editable_tables: "Lazy[Mapping[str, Editable[Any]]] | None" = None
     luck_button: LuckButton = LuckButton()
+    # What DB stands for in the dice of its pages, for the character who is being played.
+    damage_bonus: Callable[[Any], str] | None = None
     # The page that rolls what the game master has asked for by link.
     request_page: str = ""
     # How other tools' characters are brought in, and how ours are written out for them.

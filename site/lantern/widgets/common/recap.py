@@ -1,0 +1,48 @@
+"""A day's play as plain text, for the whole table to read."""
+
+from collections.abc import Iterable
+
+from lantern.widgets.core.journal import Entry
+from lantern.widgets.core.results import arranged
+from pyrules.events import Event
+
+# A secret roll in a log of format 1 has no audience, and is known by its rule.
+_SECRET_RULE = "#secret"
+_INDENT = " " * len("21:05 ")
+
+
+def recap(entries: Iterable[Entry]) -> list[str]:
+    """A line for each event, without what was secret or taken back."""
+    return [line for entry in entries if _stands(entry) for line in _lines(entry)]
+
+
+def is_bare_roll(entry: Entry) -> bool:
+    """Whether this is a roll from the tray, whose title is only its total."""
+    return len(entry.events) == 1 and entry.events[0].title.lstrip("−").replace(",", "").isdecimal()
+
+
+def _stands(entry: Entry) -> bool:
+    is_an_undo = entry.undoes or (entry.events and entry.events[0].title == "Undone")
+    return not (entry.undone or is_an_undo)
+
+
+def _lines(entry: Entry) -> list[str]:
+    told = [each for each in entry.events if each.audience == "table"]
+    if not told or told[0].rule.endswith(_SECRET_RULE):
+        return []
+    headline, clock = arranged(told).headline, entry.time[11:16]
+    if is_bare_roll(entry):
+        return [f"{clock} Rolled {headline.text}, for {headline.title}{_faces(headline)}"]
+    who = f"{entry.who}: " if entry.who else ""
+    rest = (_INDENT + _words(each) for each in told if each is not headline)
+    return [f"{clock} {who}{_words(headline)}", *rest]
+
+
+def _words(event: Event) -> str:
+    stop = "" if event.title.endswith((".", "!", "?")) else "."
+    return f"{event.title}{stop} {event.text}".strip() + _faces(event)
+
+
+def _faces(event: Event) -> str:
+    faces = [die.printed if die.kept else f"({die.printed})" for die in event.dice]
+    return f" [{' '.join(faces)}]" if faces else ""
