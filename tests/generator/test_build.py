@@ -111,7 +111,7 @@ def test_the_published_rules_wheel_works_alone(write, tmp_path):
 def test_without_a_compiler_the_wheels_hold_source_and_the_build_says_so(monkeypatch, capsys):
     monkeypatch.setattr(bytecode, "compiler", lambda: None)
     files, listing = pyodide.runtime()
-    assert "pyrules/coc/checks.py" in archives.unpack(
+    assert "pyrules/coc/rolls/checks.py" in archives.unpack(
         gzip.decompress(files[listing["parts"]["coc"][0]])
     )
     assert "install Python 3.14 or Node" in capsys.readouterr().err

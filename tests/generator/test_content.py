@@ -89,7 +89,7 @@ def test_a_game_can_be_left_out(write):
     folder = write({"lantern.toml": 'games = ["dark"]', "a.md": "[Checks](coc/checks.md)"})
     pages = {page.address: page for page in read_book(folder, folder / "out").pages}
     assert not [address for address in pages if address.startswith(("coc/", "house/"))]
-    assert pages["a/"].html == "<p>Checks</p>"
+    assert pages["a/"].html == "<p><span>Checks</span></p>"
 
 
 def test_links_become_relative_addresses(write):
