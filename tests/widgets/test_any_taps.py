@@ -1,93 +1,196 @@
-"""Whatever is tapped, in whatever order, the answer is a drawing or a refusal, and never a crash."""
+"""Whatever is tapped, in whatever order, the rules of play hold.
 
+Each evening visits every widget of a game, and between visits switches character or lets time pass.
+Set LANTERN_EVENINGS to play more of them.
+"""
+
+import json
+import os
 import random
+import re
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import product
 
 import pytest
-from bs4 import BeautifulSoup
 
-from lantern.generator.pages import catalog
 from lantern.widgets.catalog import GAMES
-from tests.widgets.device import Device, button_values, form_values
+from lantern.widgets.core import store
+from lantern.widgets.core.drawing import roughly
+from lantern.widgets.table.characters import CHOSEN, Choice
+from pyrules.coc.rolls import checks as coc
+from pyrules.dice import Scripted
+from pyrules.house import checks as house
+from tests.widgets.device import Device
+from tests.widgets.monkey import BUTTONS, Monkey, parsed, press
+from tests.widgets.sharing.carrying import SAVED, backup, held, open_file
 
-TYPED = ("1", "2", "5", "12", "50", "99", "0", "-3", "999", "1D6", "1/1D6", "Ann", "<b>", "")
-FACES = ("1", "2", "3", "4", "6", "50", "96", "100")
-
-
-def meddle(chance, form):
-    """Change a few of a form's fields, as far as its controls allow."""
-    for field in form.select("input[name]:not([type=hidden]), textarea, select:has(option)"):
-        blank = field.name == "input" and not field.get("value") and not field.get("placeholder")
-        if chance.random() > (0.7 if blank else 0.15):
-            continue
-        if field.name == "select":
-            choose_one(chance, field.select("option"), "selected")
-        elif field.name == "textarea":
-            field.string = chance.choice(TYPED)
-        elif field.get("type") == "radio":
-            choose_one(chance, form.find_all("input", attrs={"name": field["name"]}), "checked")
-        elif field.get("type") != "checkbox":
-            field["value"] = chance.choice(TYPED)
-        elif field.attrs.pop("checked", None) is None:
-            field["checked"] = ""
+EVENINGS = range(int(os.environ.get("LANTERN_EVENINGS", "2")))
+TAPS_A_VISIT = 7
+PROMISE = re.compile(r"([<>]?[\d.]+%)(?: to succeed|,|$)")
 
 
-def choose_one(chance, choices, mark):
-    for choice in choices:
-        del choice[mark]
-    chance.choice(choices)[mark] = ""
+class Evening:
+    """Plays, and checks each tap. `checked` counts how often each rule was put to the test."""
 
+    def __init__(self, game, seed, monkeypatch):
+        self.chance = random.Random(seed)
+        # Ids settle the order of some lists, so they come from the seed too.
+        monkeypatch.setattr(store.os, "urandom", self.chance.randbytes)
+        self.device = Device()
+        self.monkey = Monkey(self.chance, self.device, game)
+        self.game = game
+        self.seats = GAMES[game].records.load().seats
+        self.widgets = [*GAMES[game].widgets, "dice", "log", "options", "share"]
+        self.checked = Counter()
+        # By log entry: whom its widget was showing, and the sheets that it changed.
+        self.steps = {}
+        self.rolled = []
+        for rules in (coc, house):
+            monkeypatch.setattr(rules.Check, "__init__", self._noting(rules.Check.__init__))
+        self._seat_people(with_saved_play=seed % 2)
 
-def some_tap(chance, html):
-    """The action and the fields of one of the buttons or live forms, or None if there are none."""
-    controls = html.select("button[data-action], form button:not([type]), form[data-live]")
-    by_action = {}
-    for each in controls:
-        name = each.get("data-live") or (
-            each.get("data-action") or each.find_parent("form")["data-action"]
-        )
-        by_action.setdefault(name, []).append(each)
-    if not by_action:
-        return None
-    action = chance.choice(sorted(by_action))
-    control = chance.choice(by_action[action])
-    if control.name == "button" and control.has_attr("data-action"):
-        return action, button_values(control)
-    form = control if control.name == "form" else control.find_parent("form")
-    meddle(chance, form)
-    return action, form_values(form, None if control is form else control, {})
+    def _noting(self, init):
+        def noted(check, *arguments, **keywords):
+            init(check, *arguments, **keywords)
+            self.rolled.append(check)
 
+        return noted
 
-def some_answer(chance, asked):
-    answer = form_values(asked, None, {})
-    if "count" in answer:
-        sides = int(answer["sides"][0])
-        return answer | {
-            "faces": [str(chance.randint(1, sides)) for _ in range(int(answer["count"][0]))]
-        }
-    spoken = [button["value"] for button in asked.select("button[name=heard]")]
-    return answer | {"heard": [chance.choice(spoken or FACES)]}
+    def _seat_people(self, with_saved_play):
+        for file in SAVED if with_saved_play else ():
+            if file.name.startswith(self.game):
+                open_file(self.device, file.read_bytes()).tap("Bring these in")
+        for kind in self.seats.kinds:
+            for id in ("first", "second"):
+                self.device.put(kind.record, f"{id}{kind.noun}", kind.sample)
+        self.switch_character()
 
+    def play(self):
+        for widget in self.chance.sample(self.widgets, len(self.widgets)):
+            self.visit(widget)
+            self.chance.choice([self.switch_character, self.let_time_pass, self.undo_in_log])()
+            self.visit(widget)
 
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("game", GAMES)
-def test_random_taps_never_crash_or_spoil_a_record(game, seed):
-    chance, device, accepted = random.Random(seed), Device(), 0
-    names = [name for name in catalog.widgets() if name.startswith(game)] + [
-        "log",
-        "options",
-        "share",
-    ]
-    for name in chance.sample(names, len(names)) * 2:
-        options = {"game": game} if name == "options" else {}
-        html = device.send(name, options)["html"]
-        for _ in range(12):
-            assert "cannot be read" not in html
-            tap = some_tap(chance, BeautifulSoup(html, "html.parser"))
-            if tap is None:
+    def switch_character(self):
+        for kind in self.seats.kinds:
+            if ids := sorted(self.device.all(kind.record)):
+                self.device.put(CHOSEN, kind.record.name, Choice(self.chance.choice(ids)))
+
+    def let_time_pass(self):
+        lapse = {"unit": [self.chance.choice(["hours", "night", "days", "weeks"])], "count": ["2"]}
+        self.act(f"{self.game}-vitals", "time.let_pass", lapse)
+
+    def undo_in_log(self):
+        if undo := parsed(self.monkey.look("log")["html"]).select_one("[data-action=undo]"):
+            self.act("log", *press(undo))
+
+    def visit(self, widget):
+        reply = self.monkey.look(widget)
+        for _ in range(TAPS_A_VISIT):
+            html = parsed(reply["html"])
+            assert not html.select("[data-action=set_aside]"), html.get_text()
+            assert "cannot be read" not in reply["html"]
+            self.check_offers(widget, reply["subject"], html)
+            self.check_odds(widget, html)
+            if (tap := self.monkey.some_tap(html)) is None:
                 break
-            reply = device.send(name, options, *tap)
-            while "prompt" in reply:
-                answer = some_answer(chance, BeautifulSoup(reply["prompt"], "html.parser"))
-                reply = device.send(name, options, *tap, answer)
-            html, accepted = reply.get("html", html), accepted + ("html" in reply)
-    assert accepted > 5 * len(names)
+            answer = self.act(widget, *tap)
+            reply = answer if "html" in answer else reply
+
+    def act(self, widget, action, form):
+        before, newest = held(self.device), self.newest_entry
+        reply = self.monkey.send(widget, action, form)
+        if "refusal" in reply:
+            assert held(self.device) == before
+        elif self.newest_entry > newest and action != "undo":
+            self.steps[self.newest_entry] = reply["subject"], self.sheets_written(reply)
+            self.check_undo(before, f"{widget} {action} {form}")
+        return reply
+
+    @property
+    def newest_entry(self):
+        return int(self.device.records.get("journal/count", 0))
+
+    def sheets_written(self, reply):
+        homes = [self.seats.stand_ins, *(kind.record for kind in self.seats.kinds)]
+        folders = tuple(home.key("") for home in homes)
+        return {key.split("/")[1] for key in reply.get("writes", {}) if key.startswith(folders)}
+
+    def check_undo(self, before, step):
+        aside = self.monkey.aside()
+        reply = aside.send("log", "undo", {"entry": [str(self.newest_entry)]})
+        assert "html" in reply, f"{step} cannot be undone: {reply}"
+        assert data(held(aside.device)) == data(before), f"Undo does not restore {step}."
+        self.checked["Undo restores exactly"] += 1
+
+    def check_offers(self, widget, subject, html):
+        """A result is its subject's, and each of its offers works, on nobody else."""
+        undo = html.select_one(".dock [data-action=undo], .vitals [data-action=undo]")
+        if undo is None:
+            return
+        owner, changed = self.steps[int(undo["data-field-entry"])]
+        assert owner == subject, f"{widget} shows {subject} a result of {owner}."
+        offers = html.select(".dock .offers > button[data-action], .dock footer [data-action]")
+        for offer in [undo, *(each for each in offers if each is not undo)]:
+            if offer["data-action"] == "dismiss":
+                continue
+            reply = self.monkey.aside().send(widget, *press(offer))
+            assert "html" in reply, f"{widget} {offer}: {reply}"
+            if subject:
+                assert self.sheets_written(reply) <= {subject, *changed}, f"{widget} {offer}"
+            self.checked["an offer works"] += 1
+
+    def check_odds(self, widget, html):
+        """The chance on a button is the share of all throws that would pass the check it makes."""
+        for button in html.select(BUTTONS):
+            if promised := promise_of(button):
+                self.rolled.clear()
+                if "html" in self.monkey.aside().send(widget, *press(button)) and self.rolled:
+                    check = self.rolled[0]
+                    assert promised == roughly(share_that_pass(check)), f"{widget} {button} {check}"
+                    self.checked["odds are true"] += 1
+
+
+def promise_of(button):
+    """The one chance of success that is on a button, or on the bar of odds in its form."""
+    form = None if button.has_attr("data-action") else button.find_parent("form")
+    bar = form.select_one(".odds p") if form and "primary" in button.get("class", ()) else None
+    found = PROMISE.findall(" ".join((bar or button).get_text(" ").split()))
+    return found[0] if len(found) == 1 else None
+
+
+def share_that_pass(check):
+    if isinstance(check, coc.Check):
+        handful = (100, *[10] * abs(check.bonus))
+        return counted_out(coc.check, handful, check.skill, check.difficulty, check.bonus)
+    handful = (100, 100) if check.edge else (100,)
+    return counted_out(house.check, handful, check.skill, check.difficulty, check.edge)
+
+
+@cache
+def counted_out(roll, handful, *terms):
+    throws = list(product(*(range(1, sides + 1) for sides in handful)))
+    return Fraction(sum(roll(Scripted(faces), *terms).passed for faces in throws), len(throws))
+
+
+def data(records):
+    return {key: json.loads(text) for key, text in records.items()}
+
+
+@pytest.mark.parametrize("seed", EVENINGS)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_of_play_hold_through_an_evening_of_random_taps(game, seed, monkeypatch):
+    evening = Evening(game, seed, monkeypatch)
+    evening.play()
+    assert evening.checked["Undo restores exactly"] > len(evening.widgets)
+    assert evening.checked["an offer works"] > len(evening.widgets)
+    assert evening.checked["odds are true"] or game == "dark"
+
+    played, fresh = evening.device, Device()
+    fresh.records = {}
+    logged = {key: text for key, text in played.records.items() if key.startswith("log/")}
+    open_file(fresh, backup(data(held(played) | logged))).tap("Bring these in")
+    assert data(held(fresh)) == data(held(played))
+    assert logged.keys() <= fresh.records.keys()
