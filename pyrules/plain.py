@@ -1,5 +1,7 @@
 """Carry any state to and from plain JSON values, checking it against its type on the way in.
 
+A field may be `Annotated[int, Span(1, 6)]`, and a dataclass may refuse itself in `__post_init__`.
+
 >>> from pyrules.events import Die
 >>> dump(Die(6, 4))
 {'sides': 6, 'face': 4, 'kept': True, 'kind': ''}
@@ -13,9 +15,20 @@ from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from pyrules.errors import RulesError
+from pyrules.tables import Span
 
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
@@ -60,6 +73,9 @@ def _reader(shape: Any) -> Reader:
     origin, arguments = get_origin(shape), get_args(shape)
     if shape in _SCALARS:
         return lambda data: _expect(data, shape, _SCALARS[shape])
+    if origin is Annotated:
+        spans = [each for each in arguments[1:] if isinstance(each, Span)]
+        return _span_reader(spans[0]) if spans else _reader(arguments[0])
     if origin is Literal:
         return _choice_reader({choice: choice for choice in arguments})
     if origin in (Union, UnionType):
@@ -79,6 +95,16 @@ def _reader(shape: Any) -> Reader:
     return _record_reader(shape)
 
 
+def _span_reader(span: Span) -> Reader:
+    def read(data: Any) -> Any:
+        if type(data) is not int or not span.holds(data):
+            wanted = f"a whole number from {span.low:,} to {span.high:,}"
+            raise Malformed(f"expected {wanted}, found {data!r:.40}.")
+        return data
+
+    return read
+
+
 def _choice_reader(choices: Mapping[Any, Any]) -> Reader:
     def read(data: Any) -> Any:
         if type(data) not in _SCALARS or data not in choices:
@@ -89,7 +115,7 @@ def _choice_reader(choices: Mapping[Any, Any]) -> Reader:
 
 
 def _record_reader(shape: type) -> Reader:
-    hints = get_type_hints(shape)
+    hints = get_type_hints(shape, include_extras=True)
     readers = {name: _reader(hints[name]) for name in _field_names(shape)}
 
     def read(data: Any) -> Any:
@@ -103,6 +129,8 @@ def _record_reader(shape: type) -> Reader:
         except TypeError:
             missing = ", ".join(name for name in readers if name not in values)
             raise Malformed(f"some of these are missing: {missing}.") from None
+        except (RulesError, ValueError) as refusal:
+            raise Malformed(str(refusal)) from None
 
     return read
 

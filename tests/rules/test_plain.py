@@ -1,12 +1,14 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Annotated
 
 import pytest
 
-from pyrules import plain
+from pyrules import RulesError, plain
 from pyrules.coc import Level
 from pyrules.events import Die, Event
+from pyrules.tables import Span
 
 
 @dataclass(frozen=True)
@@ -42,3 +44,33 @@ def test_state_survives_json():
 def test_malformed_data_is_refused_with_its_path(data, says):
     with pytest.raises(plain.Malformed, match=says):
         plain.load(Sample, data)
+
+
+Face = Annotated[int, Span(1, 6)]
+
+
+@dataclass(frozen=True)
+class Hand:
+    faces: tuple[Face, ...]
+    kept: Face | None = None
+
+    def __post_init__(self):
+        if self.kept not in (None, *self.faces):
+            raise RulesError("The die that is kept is not in the hand.")
+
+
+def test_both_ends_of_a_span_are_read():
+    assert plain.load(Hand, {"faces": [1, 6], "kept": 6}) == Hand((1, 6), 6)
+
+
+@pytest.mark.parametrize(
+    ("data", "says"),
+    [
+        ({"faces": [0]}, "faces: expected a whole number from 1 to 6, found 0"),
+        ({"faces": [1], "kept": 7}, "kept: expected a whole number from 1 to 6, found 7"),
+        ({"faces": [1], "kept": 2}, "not in the hand"),
+    ],
+)
+def test_impossible_values_are_malformed(data, says):
+    with pytest.raises(plain.Malformed, match=says):
+        plain.load(Hand, data)
