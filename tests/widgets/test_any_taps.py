@@ -18,6 +18,7 @@ import pytest
 from lantern.widgets.catalog import GAMES
 from lantern.widgets.core import store
 from lantern.widgets.core.drawing import roughly
+from lantern.widgets.core.journal import LOG, Entry
 from lantern.widgets.table.characters import CHOSEN, Choice
 from pyrules.coc.rolls import checks as coc
 from pyrules.dice import Scripted
@@ -28,7 +29,8 @@ from tests.widgets.sharing.carrying import SAVED, backup, held, open_file
 
 EVENINGS = range(int(os.environ.get("LANTERN_EVENINGS", "2")))
 TAPS_A_VISIT = 7
-PROMISE = re.compile(r"([<>]?[\d.]+%)(?: to succeed|,|$)")
+A_SIX = re.compile(r"\b6: (\d+%)")
+A_PASS = re.compile(r"([<>]?[\d.]+%)(?: to succeed|,|$)")
 
 
 class Evening:
@@ -143,25 +145,31 @@ class Evening:
             self.checked["an offer works"] += 1
 
     def check_odds(self, widget, html):
-        """The chance on a button is the share of all throws that would pass the check it makes."""
+        """The chance on a button is the share of all throws that would pass the roll it makes."""
         for button in html.select(BUTTONS):
-            if promised := promise_of(button):
+            if promised := promise_of(button, A_SIX if self.game == "dark" else A_PASS):
                 self.rolled.clear()
-                if "html" in self.monkey.aside().send(widget, *press(button)) and self.rolled:
-                    check = self.rolled[0]
-                    assert promised == roughly(share_that_pass(check)), f"{widget} {button} {check}"
+                aside = self.monkey.aside()
+                if "html" not in aside.send(widget, *press(button)):
+                    continue
+                if self.game == "dark" or self.rolled:
+                    rolled = self.rolled[0] if self.rolled else aside.device.all(LOG).popitem()[1]
+                    assert promised == roughly(true_chance(rolled)), f"{widget} {button} {rolled}"
                     self.checked["odds are true"] += 1
 
 
-def promise_of(button):
-    """The one chance of success that is on a button, or on the bar of odds in its form."""
+def promise_of(button, pattern):
+    """The one chance that is on a button, or on the bar of odds in its form."""
     form = None if button.has_attr("data-action") else button.find_parent("form")
-    bar = form.select_one(".odds p") if form and "primary" in button.get("class", ()) else None
-    found = PROMISE.findall(" ".join((bar or button).get_text(" ").split()))
-    return found[0] if len(found) == 1 else None
+    bar = form.select_one(".odds") if form and "primary" in button.get("class", ()) else None
+    found = pattern.findall(" ".join((bar or button).get_text(" ").split()))
+    return found[0] if found and (bar or len(found) == 1) else None
 
 
-def share_that_pass(check):
+def true_chance(check):
+    if isinstance(check, Entry):
+        pool = next(event.dice for event in check.events if event.dice)
+        return 1 - Fraction(5, 6) ** sum(die.kind != "failure" for die in pool)
     if isinstance(check, coc.Check):
         handful = (100, *[10] * abs(check.bonus))
         return counted_out(coc.check, handful, check.skill, check.difficulty, check.bonus)
@@ -186,7 +194,7 @@ def test_the_rules_of_play_hold_through_an_evening_of_random_taps(game, seed, mo
     evening.play()
     assert evening.checked["Undo restores exactly"] > len(evening.widgets)
     assert evening.checked["an offer works"] > len(evening.widgets)
-    assert evening.checked["odds are true"] or game == "dark"
+    assert evening.checked["odds are true"]
 
     played, fresh = evening.device, Device()
     fresh.records = {}
