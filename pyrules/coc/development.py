@@ -4,12 +4,15 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
+from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.attempts import improvement
 from pyrules.coc.sanity import recovery
-from pyrules.coc.sanity.insanity import new_day
 from pyrules.coc.sheet.character import Character
+from pyrules.coc.time import spend_time
 from pyrules.dice import Dice
+from pyrules.duration import Duration
 from pyrules.events import Event, EventList, Outcome
+from pyrules.wording import differences
 
 MASTERY = 90
 
@@ -22,15 +25,18 @@ class Downtime:
     reward: str = ""
     self_help: Literal["none", "backstory", "key"] = "none"
     cured: bool = False
+    weeks: int = 4
 
 
 def improvement_chance(skill: int) -> Fraction:
     return Fraction(100 - min(skill, 95), 100)
 
 
-def develop(dice: Dice, who: Character, downtime: Downtime) -> Outcome[Character]:
-    who.require_alive()
-    report = EventList([Event("The development phase", rule="coc/development#phase")])
+def develop(
+    dice: Dice, who: Character, downtime: Downtime, options: Options = DEFAULTS
+) -> Outcome[Character]:
+    report, before = EventList(), _numbers(who)
+    who = report.follow(spend_time(dice, who, Duration(downtime.weeks, "weeks"), options))
     for name in sorted(who.marks):
         who = report.follow(_improve(dice, who, name))
     who = replace(who, marks=())
@@ -45,15 +51,28 @@ def develop(dice: Dice, who: Character, downtime: Downtime) -> Outcome[Character
     if horrors := who.mind.horrors:
         who = who.with_mind(horrors={name: lost - 1 for name, lost in horrors.items() if lost > 1})
         report.append(
-            Event("Memories fade", "Each horror can cost you 1 more.", "coc/sanity#habituation")
+            Event(
+                "Memories fade",
+                "Each horror can cost you 1 more.",
+                "coc/sanity#habituation",
+                weight="working",
+            )
         )
-    return report.end(report.follow(new_day(who)))
+    # The headline gives every gain, so only a turn for the worse or the much better stands beside it.
+    report[:] = [each.weighing("working") if each.tone == "good" else each for each in report]
+    changes = differences(before, _numbers(who)) or "Nothing improves"
+    report.headline(Event("The development phase", f"{changes}.", "coc/development#phase"))
+    return report.end(who)
 
 
 def recover_luck(dice: Dice, who: Character) -> Outcome[Character]:
     luck = who.value("Luck")
     gain, events = improvement(dice, "Luck", luck, "coc/development#luck", sure_from=101)
     return Outcome(replace(who, luck=max(luck, min(99, luck + gain))), events)
+
+
+def _numbers(who: Character) -> dict[str, int | None]:
+    return {**who.all_skills, "Luck": who.luck, "Sanity": who.sanity}
 
 
 def _improve(dice: Dice, who: Character, name: str) -> Outcome[Character]:

@@ -46,7 +46,7 @@ def test_an_evening_from_creation_to_development(reader):
     sanity.tick("Of the Mythos").tap("Roll Sanity")
     reader.throw(88, 5, 80, 4, 7, 3)
     sanity.says(
-        "An involuntary act", "it lasts 4 hours", "panicked flight", "Cthulhu Mythos rises to 5"
+        "An involuntary act", "insane, for 4 hours", "panicked flight", "Cthulhu Mythos rises to 5"
     )
     vitals.says("Temporarily insane", "55/94")
 

@@ -7,7 +7,9 @@ from typing import Literal
 from pyrules.coc.creation.occupations import OCCUPATIONS, Occupation
 from pyrules.coc.sheet.characteristics import AGES, CHARACTERISTICS, Age
 from pyrules.coc.sheet.skills import Era, known_skills
+from pyrules.errors import RulesError, within
 from pyrules.tables import Span
+from pyrules.wording import listed
 
 Method = Literal["rolled", "array", "points"]
 Points = Mapping[str, int]
@@ -59,6 +61,21 @@ class Draft:
     gear: str = ""
     backstory: Mapping[str, str] = field(default_factory=dict)
     key_connection: str = ""
+
+    def __post_init__(self) -> None:
+        """Refuse what no step of creation could have left, since a link can bring anything."""
+        within(self.age, 15, 89, "Age", "age")
+        job = self.job
+        sound = {
+            "array": self.array.keys() == set(CHARACTERISTICS),
+            "quick array": len(self.quick_values) == len(QUICK_ARRAY),
+            "EDU checks": len(self.edu_rolls) == len(self.edu_gains),
+            "occupation": len(job.slots) == len(QUICK_ARRAY) - 1
+            and bool(job.second)
+            and set(job.second) <= set(CHARACTERISTICS),
+        }
+        if broken := [name for name, holds in sound.items() if not holds]:
+            raise RulesError(f"This draft's {listed(broken)} cannot be right.")
 
     @property
     def scores(self) -> Points:

@@ -21,10 +21,12 @@ def dice_for(characteristic: str) -> str:
 
 def roll_characteristics(dice: Dice, draft: Draft) -> Outcome[Draft]:
     rolls = {name: roll_for(dice, name, dice_for(name)) for name in CHARACTERISTICS}
-    events = [Event(f"{name} {each.total}", dice=each.dice) for name, each in rolls.items()]
-    return Outcome(
-        replace(draft, rolled={name: each.total for name, each in rolls.items()}), events
+    report = EventList(
+        Event(f"{name} {each.total}", dice=each.dice, weight="working")
+        for name, each in rolls.items()
     )
+    report.headline(Event("Characteristics", ", ".join(each.title for each in report)))
+    return report.end(replace(draft, rolled={name: each.total for name, each in rolls.items()}))
 
 
 def rearranged(before: Sequence[int], after: Sequence[int]) -> tuple[int, ...]:
@@ -41,6 +43,10 @@ def rearranged(before: Sequence[int], after: Sequence[int]) -> tuple[int, ...]:
     return tuple(values)
 
 
+def points_left(draft: Draft) -> int:
+    return BUDGET - sum(draft.points.values())
+
+
 def check_characteristics(draft: Draft) -> None:
     scores = draft.scores
     for name in CHARACTERISTICS:
@@ -53,8 +59,8 @@ def check_characteristics(draft: Draft) -> None:
         within(scores[name], LOWEST, HIGHEST, name, name)
     if draft.method == "array" and sorted(scores.values()) != list(ARRAY):
         raise RulesError(f"Use each of {listed(ARRAY)} once.")
-    if draft.method == "points" and sum(scores.values()) > BUDGET:
-        raise RulesError(f"That is {sum(scores.values()) - BUDGET} more than your {BUDGET} points.")
+    if draft.method == "points" and points_left(draft) < 0:
+        raise RulesError(f"That is {-points_left(draft)} more than your {BUDGET} points.")
 
 
 def education(draft: Draft) -> int | None:

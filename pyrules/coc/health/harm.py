@@ -1,5 +1,6 @@
 """Harm that comes from no weapon: falls, fire, suffocation and poison."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from pyrules.coc.health.wounds import die, take_damage
@@ -61,11 +62,11 @@ def suffer(
 ) -> Outcome[Character]:
     """Take a number, or dice, as one blow."""
     rolled = roll_for(dice, "damage", damage, span=ANY_AMOUNT)
-    after = take_damage(dice, who, rolled.total, options, armour=armour)
-    shown = (
-        [Event(f"{rolled.text} comes to {rolled.total}", dice=rolled.dice)] if rolled.dice else []
-    )
-    return after._replace(events=[*shown, *after.events])
+    who, (blow, *after) = take_damage(dice, who, rolled.total, options, armour=armour)
+    if rolled.dice:
+        text = f"{rolled.text} comes to {rolled.total}. {blow.text}"
+        blow = replace(blow, text=text, dice=rolled.dice)
+    return Outcome(who, [blow, *after])
 
 
 def poison(

@@ -1,10 +1,11 @@
 """First Aid, Medicine, and the slow work of days and weeks."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.checks import Difficulty, Level, check_for, net_dice
+from pyrules.coc.rolls.fitness import overrule
 from pyrules.coc.rolls.heard import hear_level
 from pyrules.coc.rolls.luck import own_check
 from pyrules.coc.sheet.character import Character
@@ -16,6 +17,22 @@ from pyrules.events import Die, Event, EventList, Outcome
 # Each healer's skill, or None for one who rolls their own dice and calls out the result.
 Healers = Sequence[int | None]
 _FIRST_AID = "coc/wounds#first-aid"
+
+
+@dataclass(frozen=True)
+class Care:
+    """How somebody with a major wound spends the week."""
+
+    rested: bool = False
+    nursed: bool = False
+    squalid: bool = False
+
+    @property
+    def bonus(self) -> int:
+        return self.rested + self.nursed - self.squalid
+
+
+NO_CARE = Care()
 
 
 def heal(who: Character, points: int, rule: str, dice: tuple[Die, ...] = ()) -> Outcome[Character]:
@@ -32,6 +49,9 @@ def heal(who: Character, points: int, rule: str, dice: tuple[Die, ...] = ()) -> 
 
 def first_aid(dice: Dice, who: Character, healers: Healers) -> Outcome[Character]:
     """One success is enough. It stabilises the dying, or else gives 1 HP, once for each injury."""
+    require_treatable(who, "First Aid")
+    if who.body.injured != "this hour" and not who.body.dying:
+        overrule(dice, "too late", "The injury is over an hour old, and past First Aid.")
     report = EventList()
     helped = report.follow(_treat(dice, who, "First Aid", healers, Difficulty.REGULAR, _FIRST_AID))
     return report.end(report.follow(after_first_aid(who, helped)))
@@ -44,7 +64,7 @@ def after_first_aid(who: Character, helped: bool) -> Outcome[Character]:
     if helped and who.body.dying:
         text = "1 temporary HP. Roll CON each hour until Medicine succeeds."
         event = Event("Stabilised", text, "coc/wounds#dying", tone="good")
-        return report.end(replace(who, hp=1).with_body(stabilised=True), event)
+        return report.end(replace(who, hp=max(1, who.hp)).with_body(stabilised=True), event)
     return report.end(report.follow(heal(who, 1, _FIRST_AID)) if helped else who)
 
 
@@ -78,25 +98,17 @@ def medicine(
     return report.end(report.follow(heal(who, gain.total, rule, gain.dice)))
 
 
-def rest(who: Character, days: int) -> Outcome[Character]:
-    """1 HP a day, without a major wound."""
-    _require_recovering(who)
-    if who.body.major_wound:
-        raise RulesError("A major wound heals by the week, with a CON roll.")
-    return heal(who, within(days, 1, 365, "Days", "days"), "coc/wounds#healing")
-
-
 def convalesce(
-    dice: Dice, who: Character, bonus: int = 0, options: Options = DEFAULTS
+    dice: Dice, who: Character, bonus: int = 0, options: Options = DEFAULTS, week: int = 1
 ) -> Outcome[Character]:
     """The weekly CON roll of somebody with a major wound. `bonus` counts the conditions."""
     rule, report = "coc/wounds#healing", EventList()
-    _require_recovering(who)
+    require_recovering(who)
     if not who.body.major_wound:
         raise RulesError("Without a major wound, HP return by the day and need no roll.")
     who, result = report.follow(
         own_check(
-            dice, who, "CON", options, bonus=net_dice(bonus), purpose="for the week", rule=rule
+            dice, who, "CON", options, bonus=net_dice(bonus), purpose=f"for week {week}", rule=rule
         )
     )
     if result.level is Level.FUMBLE:
@@ -105,7 +117,7 @@ def convalesce(
     if not result.passed:
         return report.end(who, Event("No better this week", rule=rule))
     superb = result.level >= Level.EXTREME
-    gain = roll_for(dice, "HP for the week", "2D3" if superb else "1D3")
+    gain = roll_for(dice, f"HP for week {week}", "2D3" if superb else "1D3")
     who = report.follow(heal(who, gain.total, rule, gain.dice))
     return report.end(report.follow(_close_wound(who)) if superb else who)
 
@@ -145,10 +157,12 @@ def _note_treatment(who: Character, skill: str, helped: bool, rule: str) -> Outc
 
 def _close_wound(who: Character) -> Outcome[Character]:
     closed = Event("The major wound closes", rule="coc/wounds#healing", tone="great")
-    return Outcome(who.with_body(major_wound=False), [closed] if who.body.major_wound else [])
+    return Outcome(
+        who.with_body(major_wound=False, days_mending=0), [closed] if who.body.major_wound else []
+    )
 
 
-def _require_recovering(who: Character) -> None:
+def require_recovering(who: Character) -> None:
     who.require_alive()
     if who.body.dying:
         raise RulesError(f"{who.name} is dying, and needs First Aid and then Medicine.")

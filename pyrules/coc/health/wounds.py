@@ -40,7 +40,8 @@ def wound(
             [Event("No harm done", f"{note}HP stay at {who.hp}.", "coc/wounds#armour")],
             False,
         )
-    who = replace(who, hp=max(0, who.hp - damage)).with_body(tried=(), treated=())
+    who = replace(who, hp=max(0, who.hp - damage))
+    who = who.with_body(tried=(), treated=(), injured="this hour")
     left = f"{note}{who.hp} of {who.max_hp} HP left."
     events = [Event(f"{damage} damage", left, "coc/wounds#damage", tone="bad")]
     if damage > who.max_hp or (damage == who.max_hp and options.instant_death == "equal"):
@@ -52,7 +53,7 @@ def wound(
         )
     major = damage >= who.major_wound_at
     if major:
-        who = who.with_body(major_wound=True, prone=True)
+        who = who.with_body(major_wound=True, prone=True, days_mending=0)
         text = "Half of maximum HP or more, in one blow. It knocks the victim down."
         events.append(Event("Major wound", text, "coc/wounds#major-wound", tone="dire"))
     if who.hp == 0:

@@ -1,18 +1,21 @@
-"""Magic points, and learning and casting spells."""
+"""Learning and casting spells."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from pyrules.coc.health.wounds import take_damage
+from pyrules.coc.magic.points import spend_magic_points
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.attempts import Tried, attempt
 from pyrules.coc.rolls.checks import Difficulty, check_for
+from pyrules.coc.rolls.fitness import require_fit
 from pyrules.coc.rolls.luck import own_check
 from pyrules.coc.sanity.insanity import Horror, lose_sanity
 from pyrules.coc.sheet.character import Character, Spell, Stage, named, swapped
+from pyrules.coc.time import spend_time
 from pyrules.dice import Dice, Roll
 from pyrules.dice.replay import roll_for
-from pyrules.errors import RulesError, within
+from pyrules.duration import Duration
+from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
 from pyrules.tables import Origin, Table
 from pyrules.wording import counted
@@ -44,26 +47,6 @@ TEACHERS = Table(
 _MYTHOS = Horror(mythos=True)
 
 
-def regeneration(power: int, options: Options = DEFAULTS) -> int:
-    """Magic points regained in an hour.
-
-    >>> [regeneration(power) for power in (100, 101, 300, 301)]
-    [1, 2, 2, 3]
-    """
-    step = 200 if options.magic_points == "slow" else 100
-    return 1 + max(0, -(-(power - 100) // step))
-
-
-def regenerate(who: Character, hours: int, options: Options = DEFAULTS) -> Outcome[Character]:
-    rate = regeneration(who.value("POW"), options)
-    mp = max(who.mp, min(who.max_mp, who.mp + rate * within(hours, 1, 999, "Hours", "hours")))
-    text = f"{rate} an hour. Now {mp} of {who.max_mp}."
-    return Outcome(
-        replace(who, mp=mp),
-        [Event(f"{mp - who.mp} MP regained", text, "coc/magic#points", tone="good")],
-    )
-
-
 def learn(
     dice: Dice,
     who: Character,
@@ -77,16 +60,15 @@ def learn(
     spell, source = named(who.spells, name), TEACHERS.row(teacher)
     if spell.stage != "unlearned" and not (spell.stage == "failed" and options.relearning):
         raise RulesError(f"You have already learned {name}.")
-    cost, report = (
-        roll_for(dice, "learning", source.dice, label=f"{source.cost}, to learn it"),
-        EventList(),
-    )
+    require_fit(dice, who)
+    cost = roll_for(dice, "learning", source.dice, label=f"{source.cost}, to learn it")
+    report = EventList()
     if source.unit == "Sanity":
         who = report.follow(lose_sanity(dice, who, cost.total, _MYTHOS, options, cost.dice))
     else:
-        report.append(
-            Event(f"It takes {counted(cost.total, source.unit)}", rule=rule, dice=cost.dice)
-        )
+        duration = Duration(cost.total, "weeks" if source.unit == "week" else "days")
+        report.append(Event(f"It takes {duration}", rule=rule, dice=cost.dice))
+        who = report.follow(spend_time(dice, who, duration, options))
     if not needs_roll:
         return report.end(report.follow(commit_to_memory(who, name)))
     who, events, made = attempt(dice, who, "INT", source.difficulty, options=options)
@@ -94,22 +76,23 @@ def learn(
     if made.check.passed:
         who = report.follow(commit_to_memory(who, name))
     else:
+        text = "The Keeper says how long a new try takes."
         report.append(
-            Event(
-                "It will not stay in your head", "The Keeper says how long a new try takes.", rule
-            )
+            Event("It will not stay in your head", text, rule, tone="bad", weight="headline")
         )
     return Tried(who, report, replace(made, purpose="learning", subjects=(name,)))
 
 
 def commit_to_memory(who: Character, name: str) -> Outcome[Character]:
     event = Event(f"You have learned {name}", rule="coc/magic#learning", tone="good")
-    return Outcome(_staged(who, named(who.spells, name), "learned"), [event])
+    learned = _staged(who, named(who.spells, name), "learned")
+    return Outcome(learned, [event.weighing("headline")])
 
 
 def cast(dice: Dice, who: Character, name: str, options: Options = DEFAULTS) -> Outcome[Character]:
     """Pay for a spell and cast it. The first time takes a Hard POW roll, and the second is its push."""
     rule = "coc/magic#casting"
+    require_fit(dice, who)
     spell, costs = _begin(dice, who, name)
     report, times = EventList(), 1
     if spell.stage == "cast" or who.role != "investigator":
@@ -145,20 +128,6 @@ def timing(spell: Spell) -> str:
     if spell.rounds < 2:
         return "at your DEX this round" if spell.rounds else "at once, at DEX + 50"
     return "at your DEX next round" if spell.rounds == 2 else f"at your DEX in round {spell.rounds}"
-
-
-def spend_magic_points(
-    dice: Dice, who: Character, cost: Roll, options: Options = DEFAULTS
-) -> Outcome[Character]:
-    """What MP cannot cover comes out of HP, as a wound."""
-    spent = max(0, min(who.mp, cost.total))
-    who, short = replace(who, mp=who.mp - spent), cost.total - spent
-    text = f"{who.mp} left." + (f" The other {short} is torn from your body." if short > 0 else "")
-    event = Event(f"{spent} MP spent", text, "coc/magic#points", cost.dice)
-    if short <= 0:
-        return Outcome(who, [event])
-    who, events = take_damage(dice, who, short, options, armour=False)
-    return Outcome(who, [event, *events])
 
 
 def _begin(

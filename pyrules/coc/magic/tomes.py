@@ -5,12 +5,15 @@ from dataclasses import replace
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.attempts import Tried, attempt, can_improve
 from pyrules.coc.rolls.checks import Difficulty
+from pyrules.coc.rolls.fitness import require_fit
 from pyrules.coc.sanity.insanity import Horror, gain_mythos, lose_sanity
 from pyrules.coc.sheet.character import Character, Tome, named, swapped
 from pyrules.coc.sheet.skills import MYTHOS
+from pyrules.coc.time import spend_time
 from pyrules.dice import Dice
 from pyrules.dice.questions import ANY_AMOUNT
 from pyrules.dice.replay import roll_for
+from pyrules.duration import MOST_UNITS, Duration
 from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
 from pyrules.wording import counted
@@ -27,7 +30,10 @@ def first_reading(
     tome = named(who.tomes, name)
     if tome.read:
         raise RulesError("You have read it once. To learn more, study it.")
+    if who.mind.bout:
+        raise RulesError("Nobody reads during a bout of madness. Let time pass first.")
     if difficulty is None:
+        require_fit(dice, who)
         return understand(dice, who, name, options)
     who, events, made = attempt(
         dice, who, tome.language or "Language (Own)", difficulty, options=options
@@ -41,8 +47,9 @@ def first_reading(
 
 
 def study_weeks(tome: Tome) -> int:
-    """Each study takes twice as long as the one before."""
-    return tome.weeks << tome.studies
+    """Each study takes twice as long as the one before, up to the longest time that can pass."""
+    doublings = max(0, min(tome.studies, MOST_UNITS.bit_length()))
+    return max(1, min(tome.weeks << doublings, MOST_UNITS))
 
 
 def full_study(
@@ -52,38 +59,42 @@ def full_study(
     tome = named(who.tomes, name)
     if not tome.read:
         raise RulesError("A first reading must come before a full study.")
+    require_fit(dice, who)
     outgrown = not tome.occult and who.skill(MYTHOS) >= tome.rating
     text = f"It takes {counted(study_weeks(tome), 'week')}."
     if outgrown:
         text += " You already know as much as its author, so it teaches less."
     report = EventList([Event(f"You study {name}", text, rule)])
+    who = report.follow(spend_time(dice, who, Duration(study_weeks(tome), "weeks"), options))
     who = replace(who, tomes=swapped(who.tomes, replace(tome, studies=tome.studies + 1)))
     if tome.language and can_improve(tome.language) and tome.language not in who.marks:
         who = replace(who, marks=(*who.marks, tome.language))
-        report.append(Event(f"{tome.language} is marked", "It may improve.", rule))
+        report.append(
+            Event(f"{tome.language} is marked", "It may improve.", rule, weight="working")
+        )
     gain = tome.first_gain if outgrown else tome.full_gain
     return report.end(report.follow(_absorb(dice, who, tome, gain, options)))
 
 
-def look_up(dice: Dice, who: Character, name: str) -> Outcome[bool]:
+def look_up(
+    dice: Dice, who: Character, name: str, options: Options = DEFAULTS
+) -> Outcome[Character]:
     tome = named(who.tomes, name)
     if not tome.studies:
         raise RulesError("You can look things up only in a tome that you have studied in full.")
-    hours, found = (
-        roll_for(dice, "hours of searching", "1D4"),
-        roll_for(dice, "Mythos Rating", "1D100"),
+    require_fit(dice, who)
+    hours = roll_for(dice, "hours of searching", "1D4")
+    found = roll_for(dice, "Mythos Rating", "1D100")
+    duration, there = Duration(hours.total, "hours"), found.total <= tome.rating
+    verdict = Event(
+        "It is there" if there else "The book is silent",
+        f"Rolled {found.total} against a rating of {tome.rating}, after {duration}.",
+        "coc/tomes#study",
+        hours.dice + found.dice,
+        "good" if there else "bad",
     )
-    there = found.total <= tome.rating
-    text = f"Rolled {found.total} against a rating of {tome.rating}, after {counted(hours.total, 'hour')}."
-    title = "It is there" if there else "The book is silent"
-    return Outcome(
-        there,
-        [
-            Event(
-                title, text, "coc/tomes#study", hours.dice + found.dice, "good" if there else "bad"
-            )
-        ],
-    )
+    who, events = spend_time(dice, who, duration, options)
+    return Outcome(who, [verdict, *events])
 
 
 def come_to_believe(dice: Dice, who: Character, options: Options = DEFAULTS) -> Outcome[Character]:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.checks import Check, Difficulty, Level
+from pyrules.coc.rolls.fitness import require_fit
 from pyrules.coc.rolls.luck import own_check
 from pyrules.coc.sheet.character import DERIVED, POOLS, Character
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
@@ -57,7 +58,7 @@ def attempt(
     options: Options = DEFAULTS,
 ) -> Tried:
     """Roll a skill, a characteristic, Luck, Idea or Know. A skill that succeeds is marked."""
-    who.require_alive()
+    require_fit(dice, who, name)
     if name == "Sanity":
         raise RulesError(
             "A Sanity roll has rules of its own. Make it with its loss, such as 0/1D6."
@@ -94,7 +95,8 @@ def improvement(
     test = roll_for(dice, f"improving {name}", "1D100")
     if test.total <= value and test.total < sure_from:
         text = f"Rolled {test.total}, which is not above it."
-        return Outcome(0, [Event(f"{name} stays at {value}", text, rule, test.dice)])
+        stays = Event(f"{name} stays at {value}", text, rule, test.dice, weight="working")
+        return Outcome(0, [stays])
     gain = roll_for(dice, f"{name} gained", "1D10")
     text = f"Rolled {test.total} against {value}."
     event = Event(f"{name} gains {gain.total}", text, rule, test.dice + gain.dice, "good")

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.attempts import Attempt, Tried, mark
 from pyrules.coc.rolls.checks import Difficulty, Level, check_for
+from pyrules.coc.rolls.fitness import require_fit
 from pyrules.coc.rolls.heard import roll_or_hear
 from pyrules.coc.rolls.luck import own_check
 from pyrules.coc.sheet.character import Character
@@ -66,7 +67,7 @@ def combined(
     options: Options = DEFAULTS,
 ) -> Tried:
     """One roll, compared with each of several skills. A push or Luck goes by the one that decides it."""
-    who.require_alive()
+    require_fit(dice, who)
     names = list(dict.fromkeys(names))
     if len(names) < 2:
         raise RulesError("Choose two different skills.", "names")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.attempts import STANDS_FOR, mark
 from pyrules.coc.rolls.checks import Level, check_for
+from pyrules.coc.rolls.fitness import require_fit
 from pyrules.coc.rolls.heard import hear_level
 from pyrules.coc.rolls.luck import own_roll
 from pyrules.coc.sheet.character import Character
@@ -36,7 +37,7 @@ def opposed_roll(
     dice: Dice, who: Character, name: str, rival: Rival, bonus: int = 0, options: Options = DEFAULTS
 ) -> Outcome[Character]:
     """Only a winner's skill is marked."""
-    who.require_alive()
+    require_fit(dice, who, name)
     name = STANDS_FOR.get(name, name)
     rolled, (first, *paid) = own_roll(dice, who, name, bonus=bonus)
     ours, report = rolled.check, EventList([first.about("You"), *paid])

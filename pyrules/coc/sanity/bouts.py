@@ -1,5 +1,6 @@
 """Bouts of madness."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -28,6 +29,8 @@ def _table(id: str, title: str, *bouts: tuple[str, str]) -> Table[Bout]:
     )
 
 
+# A sheet holds its bout in words, as `begin_bout` writes them.
+_HOURS_LONG = re.compile(r"(.*), for (\d{1,4}) hours?")
 _PHOBIA = ("New phobia", "Something here will always frighten you. Write it in your backstory.")
 _MANIA = ("New mania", "Something here will always obsess you. Write it in your backstory.")
 
@@ -71,11 +74,9 @@ def begin_bout(dice: Dice, who: Character, alone: bool = False) -> Outcome[Chara
     if bout.name == "Beaten up":
         who = replace(who, hp=max(min(who.hp, 1), who.hp // 2))
     lasts = counted(length.total, unit)
-    text = (
-        f"{bout.meaning} The Keeper plays you for {lasts}, and changes something in your backstory."
-    )
+    text = f"{bout.meaning} The Keeper plays you, and changes something in your backstory."
     event = Event(
-        f"Bout of madness: {bout.name.lower()}",
+        f"Bout of madness: {bout.name.lower()}, for {lasts}",
         text,
         "coc/sanity#bouts",
         kind.dice + length.dice,
@@ -87,3 +88,13 @@ def begin_bout(dice: Dice, who: Character, alone: bool = False) -> Outcome[Chara
 def end_bout(who: Character) -> Outcome[Character]:
     text = "You are your own again, but any further loss brings another."
     return Outcome(who.with_mind(bout=""), [Event("The bout is over", text, "coc/sanity#bouts")])
+
+
+def wear_off(who: Character, hours: int) -> Outcome[Character]:
+    """A bout of rounds is over within the hour. One of hours counts down."""
+    bout = _HOURS_LONG.fullmatch(who.mind.bout)
+    if bout is None or int(bout[2]) <= hours:
+        return end_bout(who)
+    return Outcome(
+        who.with_mind(bout=f"{bout[1]}, for {counted(int(bout[2]) - hours, 'hour')}"), ()
+    )

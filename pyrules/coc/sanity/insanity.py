@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.checks import Check, Level, check_for
+from pyrules.coc.rolls.fitness import require_fit
 from pyrules.coc.sanity.bouts import begin_bout
 from pyrules.coc.sheet.character import Character
 from pyrules.coc.sheet.skills import MYTHOS
@@ -69,7 +70,7 @@ def sanity_roll(
     dice: Dice, who: Character, loss: str, horror: Horror = UNNAMED, options: Options = DEFAULTS
 ) -> Outcome[Character]:
     """The whole procedure: the roll, the loss, and any insanity and bout."""
-    who.require_alive()
+    require_fit(dice, who)
     sides = read_loss(loss)
     if who.value("Sanity") == 0:
         raise RulesError(f"{who.name} has no Sanity left to lose.")
@@ -79,9 +80,8 @@ def sanity_roll(
     result = report.follow(sanity_check(dice, who))
     if result.level is Level.FUMBLE:
         amount, thrown = sides.most, tuple[Die, ...]()
-        report.append(
-            Event("The worst of it", f"A fumble costs all of {sides.failed}.", "coc/sanity#roll")
-        )
+        text = f"A fumble costs all of {sides.failed}."
+        report.append(Event("The worst of it", text, "coc/sanity#roll", weight="working"))
     else:
         amount, thrown, *_ = roll_for(
             dice, "Sanity lost", sides.passed if result.passed else sides.failed, span=ANY_AMOUNT
@@ -116,16 +116,26 @@ def lose_sanity(
     who, amount = report.follow(_soften(who, max(0, amount), horror, options, cap))
     if not amount or not before:
         return report.end(who, Event("No Sanity is lost", rule="coc/sanity#roll", dice=thrown))
-    mind = who.mind
-    who = replace(who, sanity=max(0, before - amount)).with_mind(
-        lost_today=mind.lost_today + amount,
-        sanity_at_dawn=before if mind.sanity_at_dawn is None else mind.sanity_at_dawn,
-        clear_headed=False,
-    )
+    who = _deduct(who, amount)
     report.append(
         Event(f"{amount} Sanity lost", f"{who.sanity} left.", "coc/sanity#roll", thrown, "bad")
     )
     return report.end(report.follow(_go_insane(dice, who, amount, horror)))
+
+
+def tally_loss(who: Character, amount: int) -> Outcome[Character]:
+    """A loss that no shock brought. It counts towards the day, and any madness is left to the Keeper."""
+    who, rule = _deduct(who, amount), "coc/sanity#indefinite"
+    lost, limit = who.mind.lost_today, daily_limit(who)
+    if who.sanity == 0:
+        event = Event("No Sanity is left", "The insanity is permanent.", rule, tone="dire")
+    elif lost >= limit and not who.mind.indefinite:
+        text = "That is enough for indefinite insanity. If the Keeper agrees, tick it under Edit."
+        event = Event(f"Lost today: {lost} of {limit}", text, rule, tone="dire")
+    else:
+        text = "No insanity or bout is rolled for."
+        event = Event(f"Lost today: {lost} of {limit}", text, rule, weight="working")
+    return Outcome(who, [event])
 
 
 def daily_limit(who: Character) -> int:
@@ -150,6 +160,7 @@ def reality_check(
     rule = "coc/sanity#reality"
     if who.mind.bout:
         raise RulesError("During a bout the Keeper plays you. End the bout first.")
+    require_fit(dice, who)
     report = EventList()
     if report.follow(sanity_check(dice, who)).passed:
         text = "No delusion troubles you until you next lose Sanity."
@@ -160,17 +171,19 @@ def reality_check(
 
 
 def new_day(who: Character) -> Outcome[Character]:
-    """A safe night's sleep: the day's losses start again, and temporary insanity ends."""
-    cured = " The temporary insanity has passed." if who.mind.temporary_hours else ""
-    who = who.with_mind(lost_today=0, sanity_at_dawn=None, temporary_hours=0, bout="")
-    text = f"Today's limit is {daily_limit(who)} Sanity.{cured}"
-    return Outcome(who, [Event("A new day", text, "coc/sanity#indefinite")])
+    """The day's losses start again."""
+    who = who.with_mind(lost_today=0, sanity_at_dawn=None)
+    event = Event("A new day", f"Its limit is {daily_limit(who)} Sanity.", "coc/sanity#indefinite")
+    return Outcome(who, [] if who.sanity is None else [event])
 
 
-def come_to_senses(who: Character) -> Outcome[Character]:
-    """The hours of a temporary insanity have gone by."""
-    event = Event("The temporary insanity has passed", rule="coc/sanity#temporary", tone="good")
-    return Outcome(who.with_mind(temporary_hours=0, bout=""), [event])
+def _deduct(who: Character, amount: int) -> Character:
+    before, mind = who.value("Sanity"), who.mind
+    return replace(who, sanity=max(0, before - amount)).with_mind(
+        lost_today=mind.lost_today + amount,
+        sanity_at_dawn=before if mind.sanity_at_dawn is None else mind.sanity_at_dawn,
+        clear_headed=False,
+    )
 
 
 def _soften(
@@ -178,7 +191,9 @@ def _soften(
 ) -> Outcome[tuple[Character, int]]:
     rule, report = "coc/sanity#habituation", EventList()
     if options.hardening and (who.mind.hardened or who.skill(MYTHOS) > who.value("Sanity")):
-        report.append(Event("Hardened", f"You know too much: {amount} is halved.", rule))
+        report.append(
+            Event("Hardened", f"You know too much: {amount} is halved.", rule, weight="working")
+        )
         who, amount = who.with_mind(hardened=True), amount // 2
     if horror.name and cap is not None:
         met = who.mind.horrors
@@ -226,6 +241,6 @@ def _comprehend(dice: Dice, who: Character) -> Outcome[Character]:
     if not result.passed:
         return Outcome(who, [Event("Your mind shuts it out", rolled, rule, result.dice, "good")])
     hours = roll_for(dice, "hours of temporary insanity", "1D10")
-    text = f"{rolled} You understand, and it lasts {counted(hours.total, 'hour')}."
-    event = Event("Temporarily insane", text, rule, result.dice + hours.dice, "dire")
+    title = f"Temporarily insane, for {counted(hours.total, 'hour')}"
+    event = Event(title, f"{rolled} You understand.", rule, result.dice + hours.dice, "dire")
     return Outcome(who.with_mind(temporary_hours=hours.total), [event])

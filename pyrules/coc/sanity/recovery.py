@@ -1,14 +1,18 @@
 """Winning Sanity back: care, therapy, self-help and rewards."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.checks import Level, check_for
-from pyrules.coc.sanity.insanity import sanity_check
+from pyrules.coc.sanity.insanity import sanity_check, tally_loss
 from pyrules.coc.sheet.character import Character
+from pyrules.coc.time import MONTH, WEEK, spend_time
 from pyrules.dice import Dice
 from pyrules.dice.questions import ANY_AMOUNT
 from pyrules.dice.replay import roll_for
+from pyrules.duration import Duration
 from pyrules.errors import RulesError, within
 from pyrules.events import Event, EventList, Outcome
 from pyrules.tables import Origin, Span, Table
@@ -52,44 +56,21 @@ def cure(who: Character) -> Outcome[Character]:
     return Outcome(cured, [event]) if who.mind.indefinite else Outcome(who, ())
 
 
-def month_of_care(dice: Dice, who: Character, quality: int = PRIVATE_CARE) -> Outcome[Character]:
+def month_of_care(
+    dice: Dice, who: Character, quality: int = PRIVATE_CARE, options: Options = DEFAULTS
+) -> Outcome[Character]:
     """A roll up to `quality` is progress: 95 in private care, and usually 50 in an institution."""
-    rule = "coc/recovery#care"
     within(quality, 1, PRIVATE_CARE, "The quality of care", "quality")
-    _require_curable(who)
     if not who.mind.indefinite:
         raise RulesError("Monthly care is for indefinite insanity. Try therapy or self-help.")
-    if who.mind.setback:
-        event = Event("No progress", "Last month's setback takes this one to mend.", rule)
-        return Outcome(who.with_mind(setback=False), [event])
-    month = roll_for(dice, "a month of care", "1D100")
-    rolled = f"Rolled {month.total}; progress comes on {quality} or less."
-    if month.total > PRIVATE_CARE:
-        report = EventList(
-            [Event("A setback", f"{rolled} Next month is lost too.", rule, month.dice, "dire")]
-        )
-        return report.end(report.follow(_relapse(dice, who.with_mind(setback=True), "1D6", rule)))
-    if month.total > quality:
-        return Outcome(who, [Event("No change", rolled, rule, month.dice)])
-    report = EventList([Event("Progress", rolled, rule, month.dice, "good")])
-    who = report.follow(gain_sanity(dice, who, "1D3", rule))
-    return report.end(
-        report.follow(cure(who)) if report.follow(sanity_check(dice, who)).passed else who
-    )
+    return _after(dice, who, MONTH, options, lambda rested: _care(dice, rested, quality))
 
 
-def therapy(dice: Dice, who: Character, psychoanalysis: int) -> Outcome[Character]:
+def therapy(
+    dice: Dice, who: Character, psychoanalysis: int, options: Options = DEFAULTS
+) -> Outcome[Character]:
     """A month with a therapist of that skill."""
-    rule = "coc/recovery#therapy"
-    _require_curable(who)
-    result = check_for(dice, "the therapist's Psychoanalysis", psychoanalysis)
-    report = EventList([result.event("Psychoanalysis", rule)])
-    if result.level is Level.FUMBLE:
-        report.append(
-            Event("It goes badly wrong", "This therapist can help you no more.", rule, tone="dire")
-        )
-        return report.end(report.follow(_relapse(dice, who, "1D6", rule)))
-    return report.end(report.follow(gain_sanity(dice, who, "1D3", rule)) if result.passed else who)
+    return _after(dice, who, MONTH, options, lambda rested: _analyse(dice, rested, psychoanalysis))
 
 
 def self_help(dice: Dice, who: Character, key_connection: bool = False) -> Outcome[Character]:
@@ -109,12 +90,65 @@ def self_help(dice: Dice, who: Character, key_connection: bool = False) -> Outco
     return report.end(who, Event("Something is spoiled", text, rule, tone="bad"))
 
 
+def week_of_self_help(
+    dice: Dice, who: Character, key_connection: bool = False, options: Options = DEFAULTS
+) -> Outcome[Character]:
+    """Self-help outside a development phase, which would have given it the time."""
+    return _after(dice, who, WEEK, options, lambda rested: self_help(dice, rested, key_connection))
+
+
+def _after(
+    dice: Dice,
+    who: Character,
+    duration: Duration,
+    options: Options,
+    treatment: Callable[[Character], Outcome[Character]],
+) -> Outcome[Character]:
+    """A treatment is judged on its last day, and is told first."""
+    _require_curable(who)
+    who, waiting = spend_time(dice, who, duration, options)
+    who, events = treatment(who)
+    return Outcome(who, [*events, *waiting])
+
+
+def _care(dice: Dice, who: Character, quality: int) -> Outcome[Character]:
+    rule = "coc/recovery#care"
+    if who.mind.setback:
+        event = Event("No progress", "Last month's setback takes this one to mend.", rule)
+        return Outcome(who.with_mind(setback=False), [event])
+    month = roll_for(dice, "a month of care", "1D100")
+    rolled = f"Rolled {month.total}; progress comes on {quality} or less."
+    if month.total > PRIVATE_CARE:
+        report = EventList(
+            [Event("A setback", f"{rolled} Next month is lost too.", rule, month.dice, "dire")]
+        )
+        return report.end(report.follow(_relapse(dice, who.with_mind(setback=True), "1D6", rule)))
+    if month.total > quality:
+        return Outcome(who, [Event("No change", rolled, rule, month.dice)])
+    report = EventList([Event("Progress", rolled, rule, month.dice, "good")])
+    who = report.follow(gain_sanity(dice, who, "1D3", rule))
+    return report.end(
+        report.follow(cure(who)) if report.follow(sanity_check(dice, who)).passed else who
+    )
+
+
+def _analyse(dice: Dice, who: Character, psychoanalysis: int) -> Outcome[Character]:
+    rule = "coc/recovery#therapy"
+    result = check_for(dice, "the therapist's Psychoanalysis", psychoanalysis)
+    report = EventList([result.event("Psychoanalysis", rule)])
+    if result.level is Level.FUMBLE:
+        report.append(
+            Event("It goes badly wrong", "This therapist can help you no more.", rule, tone="dire")
+        )
+        return report.end(report.follow(_relapse(dice, who, "1D6", rule)))
+    return report.end(report.follow(gain_sanity(dice, who, "1D3", rule)) if result.passed else who)
+
+
 def _relapse(dice: Dice, who: Character, amount: str, rule: str) -> Outcome[Character]:
-    """A loss that is spread over weeks, and so counts against no single day."""
     rolled = roll_for(dice, "Sanity lost", amount, span=ANY_AMOUNT)
-    who = replace(who, sanity=max(0, who.value("Sanity") - rolled.total))
-    left = f"{who.sanity} left." if who.sanity else "None is left: the insanity is permanent."
-    return Outcome(who, [Event(f"{rolled.total} Sanity lost", left, rule, rolled.dice, "bad")])
+    who, tally = tally_loss(who, rolled.total)
+    lost = Event(f"{rolled.total} Sanity lost", f"{who.sanity} left.", rule, rolled.dice, "bad")
+    return Outcome(who, [lost, *tally])
 
 
 def _require_curable(who: Character) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Protocol, TypeVar
 
+from pyrules.coc.rolls.checks import MAX_VALUE
 from pyrules.coc.sheet import characteristics as derived
 from pyrules.coc.sheet.armoury import UNARMED, Weapon
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
@@ -22,6 +23,12 @@ DERIVED = {
 }
 
 Stage = Literal["unlearned", "learned", "failed", "cast"]
+STAGES: Mapping[Stage, str] = {
+    "unlearned": "Not yet learned",
+    "learned": "Learned, never cast",
+    "failed": "First casting failed",
+    "cast": "Cast before",
+}
 
 # The states of the body that can be set by hand.
 BODY_CONDITIONS = {
@@ -59,6 +66,10 @@ class Body:
     # The treatments tried on the latest injury, and those that worked.
     tried: tuple[str, ...] = ()
     treated: tuple[str, ...] = ()
+    # When that injury was, which decides what can still be done for it.
+    injured: Literal["this hour", "today", "earlier"] = "this hour"
+    # The days that have gone towards a major wound's next weekly roll.
+    days_mending: int = 0
 
 
 @dataclass(frozen=True)
@@ -67,6 +78,7 @@ class Mind:
 
     lost_today: int = 0
     sanity_at_dawn: int | None = None
+    hours_since_dawn: int = 0
     temporary_hours: int = 0
     indefinite: bool = False
     bout: str = ""
@@ -110,6 +122,10 @@ class Tome:
     spells: str = ""
     read: bool = False
     studies: int = 0
+
+    @property
+    def gains(self) -> str:
+        return f"+{self.first_gain}/+{self.full_gain} {'Occult' if self.occult else 'Mythos'}"
 
 
 @dataclass(frozen=True)
@@ -189,8 +205,8 @@ class Character:
 
     @property
     def all_skills(self) -> dict[str, int]:
-        """The printed skills and this character's own, in alphabetical order."""
-        names = sorted({*common_skills(self.era), *self.skills}, key=str.casefold)
+        """The printed skills, this character's own and any that is marked, in alphabetical order."""
+        names = sorted({*common_skills(self.era), *self.skills, *self.marks}, key=str.casefold)
         return {name: self.skill(name) for name in names}
 
     @property
@@ -217,7 +233,8 @@ class Character:
         return [name for name, held in holds.items() if held]
 
     def skill(self, name: str) -> int:
-        return self.skills[name] if name in self.skills else base_value(name, self.characteristics)
+        held = self.skills[name] if name in self.skills else base_value(name, self.characteristics)
+        return _rollable(held)
 
     def value(self, name: str) -> int:
         """Any number on the sheet, by the name printed beside it."""
@@ -229,7 +246,7 @@ class Character:
             found = self.armour if name == "Armour" else self.skill(name)
         if found is None:
             raise RulesError(f"{self.name} has no {name}. Give them one first.")
-        return found
+        return found if name in DERIVED else _rollable(found)
 
     def with_value(self, name: str, value: int) -> "Character":
         changes: dict[str, Any]
@@ -265,7 +282,12 @@ class Character:
             raise RulesError(f"{self.name} is {state}, and can do nothing until that is mended.")
 
     def _scores(self, *names: str) -> list[int]:
-        return [self.characteristics.get(name, 0) for name in names]
+        return [_rollable(self.characteristics.get(name, 0)) for name in names]
+
+
+def _rollable(number: int) -> int:
+    """A link can bring any number. One that no roll could use counts as the nearest that one can."""
+    return max(0, min(number, MAX_VALUE))
 
 
 class _Named(Protocol):

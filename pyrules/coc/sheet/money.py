@@ -94,7 +94,7 @@ def wealth(credit_rating: int, era: Era = "1920s") -> Wealth:
     >>> wealth(30)
     Wealth(standard='Average', cash=60, assets=1500, spending=10)
     """
-    row = (MODERN_MONEY if era == "modern" else MONEY).row(min(credit_rating, 99))
+    row = (MODERN_MONEY if era == "modern" else MONEY).row(max(0, min(credit_rating, 99)))
     points = 1 if row.is_flat else credit_rating
     return Wealth(row.name, row.cash * points, row.assets * points, row.spending)
 

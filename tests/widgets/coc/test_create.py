@@ -1,6 +1,9 @@
 import pytest
 
-from lantern.widgets.coc.records import INVESTIGATORS
+from lantern.widgets.coc.records import DRAFTS, INVESTIGATORS, Progress
+from lantern.widgets.core.store import CURRENT
+from pyrules import RulesError
+from pyrules.coc.creation.draft import Draft
 from tests.widgets.device import Refused
 
 
@@ -65,3 +68,38 @@ def test_one_made_by_chance_can_be_looked_over_first(device):
     assert "0 occupation points, 0 interest points" in create.text
     create.tap("Next").tap("Finish")
     assert made(device).name == "Ann"
+
+
+@pytest.mark.parametrize(
+    ("button", "answer"), [("Make me one", "Replace them"), ("Start again", "Start again")]
+)
+def test_a_half_made_investigator_is_listed_and_not_replaced_unasked(device, button, answer):
+    assert "half made" not in device.open("coc-roster").text
+    create = device.open("coc-create").type(name="Ann", residence="Bath")
+    assert "Ann is half made" in device.open("coc-roster").text
+    with pytest.raises(AssertionError, match="Ann is half made"):
+        create.tap(button)
+    create.tap(button, heard=[answer])
+    assert not any(each.draft.residence for each in device.all(DRAFTS).values())
+
+
+@pytest.mark.parametrize(
+    ("step", "title"), [(-1, "Person"), (4, "Characteristics"), (10**9, "Characteristics")]
+)
+def test_a_draft_opens_at_a_step_that_it_could_have_reached(device, step, title):
+    device.put(DRAFTS, CURRENT, Progress(Draft("Ann"), step))
+    assert device.open("coc-create").html.select_one(".widget-title strong").text == title
+
+
+@pytest.mark.parametrize(
+    ("fault", "says"),
+    [
+        ({"age": -1}, "Age"),
+        ({"occupation": "zzz"}, "zzz"),
+        ({"array": {}}, "array"),
+        ({"edu_rolls": (99,)}, "EDU"),
+    ],
+)
+def test_a_draft_that_no_step_could_leave_is_refused(fault, says):
+    with pytest.raises(RulesError, match=says):
+        Draft(**fault)

@@ -42,7 +42,7 @@ def test_one_sanity_roll_for_all_rolls_sheets_and_asks_stand_ins(device, sheet, 
     screen = device.open("coc-horror").tap("Roll Sanity", 61, 4, heard=[2], creature="wife")
     assert (sheet().sanity, sheet().mind.horrors, bert().sanity) == (56, {"Weir-wife": 4}, 58)
     with pytest.raises(Refused, match="Give the loss"):
-        screen.tap("Roll Sanity")
+        screen.tap("Roll Sanity", creature="")
 
 
 def test_a_hidden_sanity_roll_that_fails_costs_its_loss_once(device, bert):

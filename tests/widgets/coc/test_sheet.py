@@ -64,7 +64,7 @@ def test_with_nobody_chosen_the_sample_takes_the_consequences(device):
 def test_one_undo_takes_back_a_whole_wound(device, sheet):
     wounds = device.open("coc-wounds").tap("Take it", 4, 90, damage="1D6+2")
     assert (sheet().hp, sheet().conditions) == (5, ["Unconscious", "Major wound", "Prone"])
-    assert "Undone: 1D6+2 comes to 6" in wounds.tap("Undo").result
+    assert "Undone: 6 damage" in wounds.tap("Undo").result
     assert sheet() == ANN
 
 
@@ -89,7 +89,7 @@ def test_a_pool_stays_in_its_range(device, sheet):
 def test_the_sanity_roll_offers_no_difficulty_extra_dice_push_or_luck(device, sheet):
     screen = device.open("coc-sanity").tap("Roll Sanity", 61, 2, loss="0/1D6", horror="Rats")
     assert not screen.html.select("[name=bonus], [name=difficulty]")
-    assert screen.buttons == ["New day", "Roll Sanity", "Overrule a roll", "Undo", "Close"]
+    assert screen.buttons == ["Roll Sanity", "Overrule a roll", "Undo", "Close"]
     assert "Lost today 2 Day's limit 12" in screen.text
     assert sheet().mind.horrors == {"Rats": 2}
 
@@ -118,18 +118,18 @@ def test_a_tome_and_a_spell_from_adding_to_using(device, sheet):
     magic = device.open("coc-magic").tap("Add this spell", name="Ward", mp="14")
     magic.tap("Learn", 3, teacher="A person", waived=True).tap("Cast", 90)
     assert "Push the casting" in magic.buttons
-    magic.tap("Regain MP", hours=3)
+    device.open("coc-vitals").tap("Time passes").type(unit="hours").tap("Let it pass", count=3)
     assert (sheet().marks, sheet().hp, sheet().mp) == (("Language (Latin)",), 9, 3)
 
 
 def test_care_for_body_and_mind_is_a_tap_away(device, sheet):
     sheet(ann(hp=6, sanity=40, mind=Mind(indefinite=True)))
-    device.open("coc-healing").tap("First Aid", heard=["Hard"]).tap("Rest", days=2)
+    device.open("coc-healing").tap("First Aid", heard=["Hard"])
     device.open("coc-harm").tap("Resist the poison", 10, 3).tap("A round without air", 90, 1).tap(
         "Breathe"
     )
     device.open("coc-recovery").tap("An institution", 50, 3, 43).tap("Gain Sanity", 4, amount="1D6")
-    assert (sheet().hp, sheet().sanity, sheet().conditions) == (5, 47, [])
+    assert (sheet().hp, sheet().sanity, sheet().conditions) == (11, 47, [])
 
 
 def test_contests_are_a_tap_away(device, sheet):

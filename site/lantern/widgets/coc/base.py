@@ -1,5 +1,6 @@
 """What the game's widgets share: its table options, and pushing a roll."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar
@@ -33,6 +34,14 @@ class Failed:
         return pass_chance(check.skill, check.difficulty, check.bonus)
 
 
+@memo("absent")
+@dataclass(frozen=True)
+class Absent:
+    """Those left out are remembered, and not those ticked, so that a newcomer is in."""
+
+    ids: tuple[str, ...] = ()
+
+
 @dataclass
 class KeeperWidget(GameWidget[Options]):
     """Plays no one investigator."""
@@ -44,6 +53,16 @@ class KeeperWidget(GameWidget[Options]):
     def party(self) -> dict[str, Character]:
         """The living investigators, whether their sheets are here or not."""
         return {id: who for id, who in SEATS.party(self.store).items() if not who.body.dead}
+
+    @property
+    def absent(self) -> tuple[str, ...]:
+        return (self.context.memo(Absent) or Absent()).ids
+
+    def take_part(self, members: Collection[str]) -> dict[str, Character]:
+        """Those of the party who are ticked. The others stay unticked for the next roll."""
+        party = self.party
+        self.context.remember(Absent(tuple(id for id in party if id not in members)))
+        return {id: who for id, who in party.items() if id in members}
 
 
 @dataclass

@@ -89,12 +89,6 @@ def test_late_medicine_is_hard():
     assert play(healing.medicine, [30, 3], ann(hp=5), [60], late=True).state.hp == 8
 
 
-def test_rest_gives_a_point_a_day_unless_the_wound_is_major():
-    assert [healing.rest(ann(hp=5), days).state.hp for days in (2, 30)] == [7, 11]
-    with pytest.raises(RulesError, match="by the week"):
-        healing.rest(WOUNDED, 1)
-
-
 @pytest.mark.parametrize(
     ("hp", "faces", "after", "wounded"),
     [

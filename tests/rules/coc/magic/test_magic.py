@@ -4,7 +4,7 @@ import pytest
 
 from pyrules import RulesError
 from pyrules.coc import Difficulty
-from pyrules.coc.magic import spells, tomes
+from pyrules.coc.magic import points, spells, tomes
 from pyrules.coc.options import Options
 from pyrules.coc.pushing import push
 from pyrules.coc.sheet.character import Mind, Spell, Tome
@@ -38,10 +38,8 @@ def test_study_follows_reading_doubles_in_time_and_teaches_less_past_the_rating(
         assert f"{weeks} weeks" in told(outcome)
         assert mythos_and_sanity(who) == after
     assert who.marks == ("Language (Latin)",)
-    assert [play(tomes.look_up, [2, roll], who, "Psalter").state for roll in (7, 8)] == [
-        True,
-        False,
-    ]
+    found = [play(tomes.look_up, [2, roll], who, "Psalter").events[0].title for roll in (7, 8)]
+    assert found == ["It is there", "The book is silent"]
 
 
 def test_an_occult_book_teaches_occult():
@@ -113,9 +111,9 @@ def test_an_interrupted_spell_is_still_paid_for():
     [(15, 1, 1), (100, 1, 1), (101, 2, 2), (200, 2, 2), (201, 2, 3), (301, 3, 4)],
 )
 def test_magic_points_an_hour(power, handbook, published):
-    assert spells.regeneration(power) == handbook
-    assert spells.regeneration(power, Options(magic_points="quick")) == published
+    assert points.regeneration(power) == handbook
+    assert points.regeneration(power, Options(magic_points="quick")) == published
 
 
 def test_regeneration_stops_at_a_fifth_of_pow_and_takes_nothing_away():
-    assert [spells.regenerate(ann(mp=mp), 5).state.mp for mp in (2, 10, 20)] == [7, 12, 20]
+    assert [points.regenerate(ann(mp=mp), 5).state.mp for mp in (2, 10, 20)] == [7, 12, 20]

@@ -8,6 +8,8 @@ from pyrules.coc.sanity import insanity, recovery
 from pyrules.coc.sanity.bouts import end_bout
 from pyrules.coc.sanity.insanity import Horror, sanity_roll
 from pyrules.coc.sheet.character import Mind
+from pyrules.coc.time import pass_time
+from pyrules.duration import NIGHT
 from tests.rules.coc.people import ANN, ann, play, told
 
 ILL = ann(sanity=40, mind=Mind(indefinite=True), key_connection="Beliefs")
@@ -38,7 +40,7 @@ def test_five_at_once_and_a_passed_int_roll_bring_a_bout():
     assert play(sanity_roll, [], who, "1/1D6").state == who
     again = play(sanity_roll, [5, 4, 1], end_bout(who).state, "1/1D6").state
     assert (again.sanity, again.mind.bout) == (54, "Paranoia, for 1 round")
-    assert insanity.new_day(again).state.conditions == []
+    assert play(pass_time, [], again, NIGHT).state.conditions == []
 
 
 def test_alone_the_bout_is_summed_up():
@@ -52,7 +54,10 @@ def test_a_fifth_of_the_mornings_sanity_is_indefinite():
         who = play(sanity_roll, [90, lost], who, "0/1D6").state
     assert who.conditions == []
     assert play(sanity_roll, [90, 1, 1, 1], who, "0/1D6").state.mind.indefinite
-    assert play(sanity_roll, [90, 1], insanity.new_day(who).state, "0/1D6").state.conditions == []
+    assert (
+        play(sanity_roll, [90, 1], play(pass_time, [], who, NIGHT).state, "0/1D6").state.conditions
+        == []
+    )
 
 
 def test_zero_is_permanent():
@@ -66,7 +71,7 @@ def test_the_mythos_teaches_five_and_then_one():
     who = ANN
     for mythos in (5, 6):
         who = play(sanity_roll, [90, 5, 1, 1, 1, 1], who, "0/1D6", Horror(mythos=True)).state
-        who = insanity.new_day(who).state
+        who = play(pass_time, [], who, NIGHT).state
         assert (who.skill("Cthulhu Mythos"), who.max_sanity) == (mythos, 99 - mythos)
 
 

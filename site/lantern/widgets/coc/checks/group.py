@@ -1,4 +1,4 @@
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from lantern.widgets.coc.base import KeeperWidget
@@ -16,9 +16,6 @@ from pyrules.events import Outcome
 @memo("company")
 @dataclass(frozen=True)
 class Company:
-    """Those left out are remembered, and not those ticked, so that a newcomer is in."""
-
-    absent: tuple[str, ...] = ()
     others: Annotated[str, 500] = ""
     name: str = "Listen"
     need_all: bool = False
@@ -37,8 +34,8 @@ class Group(KeeperWidget):
 
     @action
     def roll(self, company: Company, members: tuple[str, ...], luck: bool) -> None:
-        self.context.remember(replace(company, absent=tuple(self.party.keys() - set(members))))
-        party = {id: who for id, who in self.party.items() if id in members}
+        self.context.remember(company)
+        party = self.take_part(members)
         names = names_in(company.others)
         party |= {f"heard {n}": Character(name, stand_in=True) for n, name in enumerate(names)}
         outcome: Outcome[contests.Party]

@@ -101,6 +101,8 @@ class Create(GameWidget[Options]):
 
     @action
     def make_one(self) -> None:
+        if self.draft != Draft(name=self.draft.name, era=self.draft.era):
+            self._confirm_loss("Replace them")
         # The choices are not dice that anybody would want to throw, even with real dice on.
         draft = random_draft(Fair(), self.draft.era)
         self.store.put(
@@ -114,6 +116,8 @@ class Create(GameWidget[Options]):
 
     @action
     def start_again(self) -> None:
+        if self.draft != Draft():
+            self._confirm_loss("Start again")
         self.store.delete(DRAFTS, CURRENT)
         self.context.tell(Event("Started again"))
 
@@ -123,3 +127,7 @@ class Create(GameWidget[Options]):
         who = finish(self.draft, self.rules)
         self.store.delete(DRAFTS, CURRENT)
         PLAYERS.meet(self.context, who, who.occupation)
+
+    def _confirm_loss(self, go_ahead: str) -> None:
+        name = self.draft.name or "Your investigator"
+        self.confirm(f"{name} is half made. What you have rolled and chosen will go.", go_ahead)

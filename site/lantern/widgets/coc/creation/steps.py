@@ -40,24 +40,40 @@ class Steps(Part[GameWidget[Options]]):
         return self.store.get(DRAFTS, CURRENT) or Progress()
 
     @property
-    def draft(self) -> Draft:
-        return self.progress.draft
+    def step(self) -> int:
+        """Where the reader left off, or else the first step before it that is not done."""
+        progress = self.progress
+        checks = self._checks[: max(0, progress.step)]
+        for step, check in enumerate(checks):
+            try:
+                check(progress.draft)
+            except RulesError:
+                return step
+        return len(checks)
 
-    def keep(self, draft: Draft, onward: bool = False) -> None:
-        self.store.put(DRAFTS, CURRENT, replace(self.progress, draft=draft))
-        if onward:
-            self.turn(self.progress.step + 1)
-
-    @action
-    def turn(self, step: Annotated[int, Span(0, len(STEPS) - 1)]) -> None:
-        checks: list[Callable[[Draft], None]] = [
+    @property
+    def _checks(self) -> list[Callable[[Draft], None]]:
+        """What must hold before each step is left."""
+        return [
             check_person,
             scores.check_characteristics,
             scores.check_age,
             training.check_occupation,
             lambda draft: training.check_skills(draft, self.widget.rules),
         ]
-        for check in checks[: step if step > self.progress.step else 0]:
+
+    @property
+    def draft(self) -> Draft:
+        return self.progress.draft
+
+    def keep(self, draft: Draft, onward: bool = False) -> None:
+        self.store.put(DRAFTS, CURRENT, Progress(draft, self.step))
+        if onward:
+            self.turn(self.progress.step + 1)
+
+    @action
+    def turn(self, step: Annotated[int, Span(0, len(STEPS) - 1)]) -> None:
+        for check in self._checks[: step if step > self.step else 0]:
             check(self.draft)
         self.store.put(DRAFTS, CURRENT, replace(self.progress, step=step))
         self.widget.dismiss()

@@ -1,9 +1,19 @@
 from dataclasses import dataclass
 
 from lantern.widgets.coc.base import InvestigatorWidget
+from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action
 from pyrules.coc.health import harm
 from pyrules.tables import Table
+
+
+@memo("airless")
+@dataclass(frozen=True)
+class Airless:
+    """The last round without air, since the next is much the same."""
+
+    grade: str = "Moderate"
+    exerting: bool = False
 
 
 @dataclass
@@ -20,6 +30,10 @@ class Harm(InvestigatorWidget):
     def poisons(self) -> dict[str, str]:
         return _labelled(harm.POISONS)
 
+    @property
+    def airless(self) -> Airless:
+        return self.context.memo(Airless) or Airless()
+
     @action
     def suffer(self, grade: str, pierces: bool) -> None:
         damage = harm.OTHER_DAMAGE.row(grade).damage
@@ -31,6 +45,7 @@ class Harm(InvestigatorWidget):
 
     @action
     def suffocate(self, grade: str, exerting: bool) -> None:
+        self.context.remember(Airless(grade, exerting))
         self.change(harm.suffocate(self.dice, self.who, grade, exerting, self.rules))
 
     @action

@@ -51,11 +51,3 @@ class Sanity(InvestigatorWidget):
     @action
     def end_bout(self) -> None:
         self.change(bouts.end_bout(self.who))
-
-    @action
-    def come_to_senses(self) -> None:
-        self.change(insanity.come_to_senses(self.who))
-
-    @action
-    def new_day(self) -> None:
-        self.change(insanity.new_day(self.who))

@@ -1,14 +1,32 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lantern.widgets.coc.base import KeeperWidget
 from lantern.widgets.coc.health.sanity import LossText
 from lantern.widgets.coc.records import NPCS, SEATS
+from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action
 from lantern.widgets.table.characters import by_name
 from pyrules import RulesError
 from pyrules.coc.sanity.group import group_sanity_roll
 from pyrules.coc.sanity.insanity import Horror
 from pyrules.coc.sheet.quick import kind_of
+
+
+@memo("seen")
+@dataclass(frozen=True)
+class Seen:
+    loss: LossText | None = None
+    horror: str = ""
+    creature: str = ""
+    mythos: bool = False
+    secretly: bool = False
+
+    def without_leftovers(self, last: "Seen") -> "Seen":
+        """A creature that is newly chosen brings its own loss and name, unless others are typed."""
+        if self.creature in ("", last.creature):
+            return self
+        loss = None if self.loss == last.loss else self.loss
+        return replace(self, loss=loss, horror="" if self.horror == last.horror else self.horror)
 
 
 @dataclass
@@ -20,23 +38,20 @@ class GroupSanity(KeeperWidget):
         found = by_name(self.store.all(NPCS)).items()
         return {id: f"{who.name}, {who.sanity_loss}" for id, who in found if who.sanity_loss}
 
+    @property
+    def last(self) -> Seen:
+        return self.context.memo(Seen) or Seen()
+
     @action
-    def roll(
-        self,
-        members: tuple[str, ...],
-        loss: LossText | None,
-        mythos: bool,
-        secretly: bool,
-        horror: str = "",
-        creature: str = "",
-    ) -> None:
-        if creature:
-            seen = self.store.need(NPCS, creature)
-            loss, horror = loss or seen.sanity_loss, horror or kind_of(seen)
+    def roll(self, members: tuple[str, ...], seen: Seen) -> None:
+        seen = seen.without_leftovers(self.last)
+        self.context.remember(seen)
+        loss, kind = seen.loss, seen.horror
+        if seen.creature:
+            creature = self.store.need(NPCS, seen.creature)
+            loss, kind = loss or creature.sanity_loss, kind or kind_of(creature)
         if not loss:
             raise RulesError("Give the loss, such as 1/1D6.", "loss")
-        present = {id: who for id, who in self.party.items() if id in members}
-        outcome = group_sanity_roll(
-            self.dice, present, loss, Horror(horror, mythos), secretly, self.rules
-        )
+        present, horror = self.take_part(members), Horror(kind, seen.mythos)
+        outcome = group_sanity_roll(self.dice, present, loss, horror, seen.secretly, self.rules)
         SEATS.write_back(self.store, self.context.apply(outcome))

@@ -12,9 +12,14 @@ class Secret(KeeperWidget):
 
     skills = (*COMMON_ROLLS, "Luck")
 
+    @property
+    def last(self) -> Setup:
+        return self.context.memo(Setup) or Setup("Spot Hidden")
+
     @action
     def roll(self, members: tuple[str, ...], setup: Setup) -> None:
-        present = {id: who for id, who in self.party.items() if id in members}
+        self.context.remember(setup)
+        present = self.take_part(members)
         self.context.apply(
             secret.roll_in_secret(self.dice, present, setup.name, setup.difficulty, setup.bonus)
         )

@@ -7,7 +7,7 @@ from lantern.widgets.core.forms import DiceText
 from lantern.widgets.core.widget import action
 from pyrules.coc.magic import spells
 from pyrules.coc.rolls.attempts import grow_power
-from pyrules.coc.sheet.character import Spell, Stage
+from pyrules.coc.sheet.character import STAGES, Spell, Stage
 from pyrules.events import Event
 from pyrules.tables import Span
 
@@ -25,15 +25,12 @@ class SpellForm:
 
 @dataclass
 class Magic(InvestigatorWidget):
-    """An investigator's spells: learning, casting and paying for them, and regaining magic points."""
+    """An investigator's spells: learning, casting and paying for them."""
 
     numbers = ("POW", "MP", "HP", "Sanity", "INT")
     blank = Spell("")
+    stages = STAGES
     teachers = tuple(spells.TEACHERS.keys())
-
-    @property
-    def rate(self) -> int:
-        return spells.regeneration(self.who.characteristics.get("POW", 0), self.rules)
 
     @action
     def learn(self, name: str, teacher: str, waived: bool) -> None:
@@ -46,10 +43,6 @@ class Magic(InvestigatorWidget):
     @action
     def interrupt(self, name: str, backlash: bool) -> None:
         self.change(spells.interrupted(self.dice, self.who, name, backlash, self.rules))
-
-    @action
-    def regenerate(self, hours: Annotated[int, Span(1, 999)]) -> None:
-        self.change(spells.regenerate(self.who, hours, self.rules))
 
     @action
     def grow(self) -> None:

@@ -47,8 +47,7 @@ class Tomes(InvestigatorWidget):
 
     @action
     def look_up(self, name: str) -> None:
-        self.context.apply(tomes.look_up(self.dice, self.who, name))
-        self.keep(self.who)
+        self.change(tomes.look_up(self.dice, self.who, name, self.rules))
 
     @action
     def believe(self) -> None:

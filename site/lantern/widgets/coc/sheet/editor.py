@@ -6,7 +6,7 @@ from lantern.widgets.coc.sheet.scores import Scale, on_todays_scale
 from lantern.widgets.core.forms import Count, DiceText, Skill
 from lantern.widgets.core.widget import action
 from pyrules import RulesError
-from pyrules.coc.health.by_hand import within_sanity
+from pyrules.coc.health.by_hand import remarks, within_sanity
 from pyrules.coc.rolls.attempts import can_improve
 from pyrules.coc.sheet.character import BODY_CONDITIONS, DERIVED, POOLS, Character
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
@@ -101,9 +101,15 @@ class Editor(InvestigatorWidget):
     @action
     def save_skills(self, marks: tuple[str, ...]) -> None:
         who = self.who
-        typed = {name: self.typed(Skill | None, f"skill:{name}") for name in who.all_skills}
+        # A skill that came while the form was open has no row in it, and stays as it is.
+        shown = [name for name in who.all_skills if f"skill:{name}" in self.context.form]
+        typed = {
+            **who.skills,
+            **{name: self.typed(Skill | None, f"skill:{name}") for name in shown},
+        }
         skills = {name: value for name, value in typed.items() if value is not None}
-        self._save(replace(who, skills=skills, marks=tuple(filter(can_improve, marks))))
+        unseen = [name for name in who.marks if name not in shown]
+        self._save(replace(who, skills=skills, marks=(*filter(can_improve, marks), *unseen)))
 
     @action
     def add_skill(self, skill: str, value: Skill | None) -> None:
@@ -116,7 +122,6 @@ class Editor(InvestigatorWidget):
 
     @action
     def save_conditions(self, held: tuple[str, ...]) -> None:
-
         mind = {name: name in held for name in MIND} | self.typed_numbers(
             dict.fromkeys(COUNTS, Count)
         )
@@ -126,9 +131,9 @@ class Editor(InvestigatorWidget):
 
     def _save(self, who: Character) -> None:
         who = within_sanity(self.who, who)
-
         title = "Nothing to change" if who == self.who else "Changed by hand"
         self.context.tell(Event(title, differences(_summary(self.who), _summary(who))))
+        self.context.tell(*remarks(self.who, who))
         self.keep(who)
 
 

@@ -2,14 +2,53 @@ from dataclasses import dataclass
 from typing import Literal
 
 from lantern.widgets.coc.base import InvestigatorWidget
-from lantern.widgets.core.widget import action
+from lantern.widgets.core import forms
+from lantern.widgets.core.memos import memo
+from lantern.widgets.core.widget import action, part
+from lantern.widgets.table.vitals import Lapse, TimePassing
 from pyrules.coc.health import by_hand
+from pyrules.coc.health.healing import Care
+from pyrules.coc.sheet.character import Character
+from pyrules.coc.time import pass_time
+from pyrules.duration import Duration
+from pyrules.events import Outcome
+
+memo("care")(Care)
+
+
+class Time(TimePassing[InvestigatorWidget]):
+    """Asks how a major wound is cared for, and remembers that for the next week."""
+
+    @property
+    def care(self) -> Care:
+        return self.context.memo(Care) or Care()
+
+    def outcome(self, duration: Duration) -> Outcome[Character]:
+        self._note_care()
+        return pass_time(self.dice, self.widget.who, duration, self.care, self.widget.rules)
+
+    @action
+    def preview(self, lapse: Lapse) -> None:
+        super().preview(lapse)
+        self._note_care()
+
+    def _note_care(self) -> None:
+        if "care" in self.context.form:
+            self.context.remember(Care(**forms.arguments(Care, self.context.form)))
 
 
 @dataclass
 class Vitals(InvestigatorWidget):
-    """An investigator's name and conditions, with plus and minus on HP, Sanity, Luck and MP."""
+    """An investigator's name and conditions, plus and minus on their numbers, and Time passes."""
+
+    panels = (Lapse,)
+
+    @part
+    def time(self) -> Time:
+        return Time(self)
 
     @action
     def adjust(self, pool: Literal["HP", "Sanity", "Luck", "MP"], by: int) -> None:
+        if pool == "HP" and by > 0 and self.who.body.dead:
+            self.confirm(f"{self.who.name} is dead, and no rule mends that.", "Bring them back")
         self.change(by_hand.adjust(self.who, pool, by))
