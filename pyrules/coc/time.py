@@ -22,6 +22,8 @@ WEEK = Duration(1, "weeks")
 MONTH = Duration(30, "days")
 # Somebody stabilised rolls for so many hours, and then the Keeper is asked again.
 LONGEST_VIGIL = 12
+# Luck is offered on so many failed weeks at once. Buying one brings up the next.
+MOST_WEEKS_OFFERED = 3
 
 
 def pass_time(
@@ -86,7 +88,7 @@ def _keeper_saves(dice: Dice, who: Character) -> bool:
         text = f"{who.name} is dying, and cannot wait an hour. What happens?"
         choices = {
             "roll": "Roll CON for this round",
-            "saved": "First Aid and Medicine come in time",
+            "saved": "Help comes in time",
         }
     return dice.ask(Question("dying", text, choices, "game master")) == "saved"
 
@@ -142,11 +144,13 @@ def _mend_body(
     dice: Dice, who: Character, days: int, care: Care, options: Options
 ) -> Outcome[Character]:
     """A roll as each week ends while there is a major wound, and then a point for each day left."""
-    report, week = EventList(), 0
+    report, week, failures = EventList(), 0, 0
     while who.body.major_wound and days >= (to_go := max(1, 7 - who.body.days_mending)):
         days, week = days - to_go, week + 1
-        who = who.with_body(days_mending=0)
-        who = report.follow(healing.convalesce(dice, who, care.bonus, options, week))
+        before = who.with_body(days_mending=0)
+        rules = options if failures < MOST_WEEKS_OFFERED else replace(options, spend_luck=False)
+        who = report.follow(healing.convalesce(dice, before, care.bonus, rules, week))
+        failures += who == before
     if who.body.major_wound:
         who = who.with_body(days_mending=who.body.days_mending + days)
     elif days and who.hp < who.max_hp:

@@ -18,6 +18,11 @@ def test_an_investigator_prints_on_two_pages(reader):
         assert "a day" in second
 
 
+def test_spells_and_tomes_print_with_their_costs_on_the_second_page(reader):
+    _, second = printed(reader.open("coc/sheet/"), "Letter")
+    assert "The Salt Psalter Language (Latin) 1D6" in second
+
+
 @pytest.mark.parametrize(
     ("address", "holds", "control"),
     [

@@ -67,7 +67,7 @@ def learn(
         who = report.follow(lose_sanity(dice, who, cost.total, _MYTHOS, options, cost.dice))
     else:
         duration = Duration(cost.total, "weeks" if source.unit == "week" else "days")
-        report.append(Event(f"It takes {duration}", rule=rule, dice=cost.dice))
+        report.append(Event(f"It takes {duration}", rule=rule, dice=cost.dice, weight="working"))
         who = report.follow(spend_time(dice, who, duration, options))
     if not needs_roll:
         return report.end(report.follow(commit_to_memory(who, name)))
@@ -76,10 +76,8 @@ def learn(
     if made.check.passed:
         who = report.follow(commit_to_memory(who, name))
     else:
-        text = "The Keeper says how long a new try takes."
-        report.append(
-            Event("It will not stay in your head", text, rule, tone="bad", weight="headline")
-        )
+        text = f"{events[0].text} The Keeper says how long a new try takes."
+        report.headline(Event("It will not stay in your head", text, rule, tone="bad"))
     return Tried(who, report, replace(made, purpose="learning", subjects=(name,)))
 
 

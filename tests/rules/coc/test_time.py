@@ -12,7 +12,7 @@ from pyrules.coc.sheet.character import Body, Mind, Spell, Tome
 from pyrules.coc.time import hour_of_medicine, pass_time
 from pyrules.dice import NeedsAnswer
 from pyrules.duration import NIGHT, Duration
-from tests.rules.coc.people import ANN, ann, play, told, with_luck
+from tests.rules.coc.people import ANN, ann, play, told, transcript, with_luck
 
 MAD = Mind(lost_today=6, sanity_at_dawn=66, temporary_hours=7, bout="Robbed, for 5 hours")
 BOOK = Tome("Psalter", sanity="4", weeks=72, read=True, studies=1)
@@ -115,6 +115,11 @@ def test_care_gives_dice_and_luck_can_buy_any_week():
     assert after(WOUNDED, 1, "weeks", [75, 3, 2], care=Care(rested=True)).hp == 3
     who = with_luck(pass_time, [54, 50, 1], [3], WOUNDED, Duration(2, "weeks")).state
     assert (who.hp, who.luck) == (5, 26)
+
+
+def test_luck_is_offered_on_three_failed_weeks_at_a_time():
+    offers = transcript(pass_time, [51, 52, 53, 54], WOUNDED, Duration(4, "weeks")).offers
+    assert [offer.price for offer in offers] == [1, 2, 3]
 
 
 @pytest.mark.parametrize(

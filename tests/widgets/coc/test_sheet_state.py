@@ -162,7 +162,18 @@ def test_paper_gives_what_spells_and_tomes_cost_and_do(device, sheet):
 
 @pytest.mark.parametrize("number", [-1, 10**9])
 @pytest.mark.parametrize(
-    "widget", ["story", "paper", "derived", "check", "opposition", "editor", "tomes", "development"]
+    "widget",
+    [
+        "story",
+        "paper",
+        "derived",
+        "check",
+        "opposition",
+        "editor",
+        "tomes",
+        "development",
+        "strength",
+    ],
 )
 def test_a_sheet_of_impossible_numbers_is_still_drawn(device, sheet, widget, number):
     sheet(

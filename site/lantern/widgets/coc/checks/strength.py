@@ -30,7 +30,8 @@ class Strength(KeeperWidget):
 
     @property
     def load(self) -> Load:
-        own = PLAYERS.playing(self.store).characteristics.get("STR", 50)
+        who = PLAYERS.playing(self.store)
+        own = min(who.value("STR"), 999) if "STR" in who.characteristics else 50
         return self.context.memo(Load) or Load(150, f"{own}, 40, 70")
 
     @property
