@@ -15,6 +15,8 @@ class Device:
     def __init__(self, real_dice=True, **site):
         self.records = {"preferences/device": PREFERENCES.encode(Preferences(real_dice))}
         self.site = site
+        # A tap that raises gets a way out, which must not hide a fault from an ordinary test.
+        self.expects_faults = False
 
     def open(self, widget, **options):
         return Screen(self, widget, {name: str(value) for name, value in options.items()})
@@ -41,6 +43,7 @@ class Device:
         while "needs" in (reply := json.loads(entry.handle(json.dumps(request)))):
             assert len(request["records"]) < 5_000, "It asks for records without end."
             request["records"] |= {query: self._find(query) for query in reply["needs"]}
+        assert self.expects_faults or "fault" not in reply, reply["fault"]
         changed = self.records | reply.get("writes", {})
         self.records = {key: text for key, text in changed.items() if text is not None}
         return reply

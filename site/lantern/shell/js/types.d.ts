@@ -91,7 +91,10 @@ export interface Drawn {
   fragment?: string;
 }
 
-export type Reply = Drawn | { needs: string[] } | { prompt: string } | { refusal: Refusal };
+/** `fault` is the traceback of an exception from which the reader has been given a way out. */
+export type Reply = (Drawn | { needs: string[] } | { prompt: string } | { refusal: Refusal }) & {
+  fault?: string;
+};
 
 export type FromWorker =
   | { progress: number }

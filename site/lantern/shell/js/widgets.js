@@ -153,6 +153,7 @@ async function run({ widget, action, form, prompt = {} }) {
       prompt,
       root,
     });
+    if (reply.fault) console.error(reply.fault);
     if ("needs" in reply) for (const query of reply.needs) queries.add(query);
     // If another tab wrote first, nobody has seen this result: run the tap again on top of theirs.
     else if (!("writes" in reply) || (await commit(reply.writes, seen))) return reply;

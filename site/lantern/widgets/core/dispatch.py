@@ -1,10 +1,11 @@
 """The path of a tap: a request in, and out come records to store and HTML to show."""
 
+import traceback
 from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from lantern.widgets.core import journal
+from lantern.widgets.core import journal, recovery
 from lantern.widgets.core.context import TapContext
 from lantern.widgets.core.drawing import draw
 from lantern.widgets.core.lazy import WidgetType
@@ -15,6 +16,9 @@ from pyrules import RulesError
 from pyrules.dice import NeedsAnswer, NeedsDice
 
 Message = dict[str, Any]
+
+# Not faults: the shell fetches the records or the wheel, and asks again.
+_RETRIED = (NeedsRecords, ImportError)
 
 
 class Drawing(NamedTuple):
@@ -30,12 +34,13 @@ def answer(request: Message, widgets: Mapping[str, WidgetType]) -> Message:
     try:
         if request["widget"] not in widgets:
             raise RulesError("This widget belongs to another version. Reload the page.")
-        return _answer(request, widgets[request["widget"]])
+        return _Tap(request, widgets[request["widget"]]).answer()
     except NeedsRecords as missing:
         return {"needs": missing.queries}
+    except Unreadable as fault:
+        return _refusal(request["root"], fault, {fault.key: "Set it aside and start afresh"})
     except RulesError as refusal:
-        html = draw("core/refusal.html", request["root"], refusal=refusal)
-        return {"refusal": {"html": html, "field": refusal.field, "text": str(refusal)}}
+        return _refusal(request["root"], refusal, {})
 
 
 def render(
@@ -50,26 +55,95 @@ def render(
     return Drawing(html, list(context.store.queries), subject)
 
 
-def _answer(request: Message, widget_type: WidgetType) -> Message:
-    store, root, options = Store(request["records"]), request["root"], request["options"]
-    site = Site(**request["site"])
-    context = TapContext(request["id"], store, site, request["now"], request["form"])
-    if request["action"]:
-        answers = Answers(request["prompt"], preferences(store).real_dice)
+class _Tap:
+    def __init__(self, request: Message, widget_type: WidgetType) -> None:
+        self.widget_type = widget_type
+        self.action, self.prompt = request["action"], request["prompt"]
+        self.options, self.root = request["options"], request["root"]
+        self.store, site = Store(request["records"]), Site(**request["site"])
+        self.context = TapContext(request["id"], self.store, site, request["now"], request["form"])
+
+    def answer(self) -> Message:
+        try:
+            if self.action and (prompt := self._act()):
+                return {"prompt": prompt}
+            acted_on = dict(self.store.queries)
+            return self._drawn(self._render(self.context), acted_on)
+        except _RETRIED:
+            raise
+        except Exception as fault:
+            # Once a record is set aside it stays so, even if another still stops the drawing.
+            draws_only = not self.action or (
+                self.action == recovery.SET_ASIDE and self.store.writes
+            )
+            way_out = self._blame(fault) if draws_only else self._refuse(fault)
+            if way_out is None:
+                raise
+            # The reader has a way out, and whoever reads the console has the cause.
+            return way_out | {"fault": traceback.format_exc()}
+
+    def _act(self) -> str:
+        """Gives a prompt, if the action has to stop and ask."""
+        context, root = self.context, self.root
+        answers = Answers(self.prompt, preferences(self.store).real_dice)
         context.dice = answers.dice
         try:
-            widget_type.load().create(context, options).perform(request["action"])
+            if self.action == recovery.SET_ASIDE:
+                recovery.set_aside(context)
+            else:
+                self.widget_type.load().create(context, self.options).perform(self.action)
         except NeedsDice as need:
-            return {"prompt": draw("core/throw.html", root, need=need, so_far=answers.so_far())}
+            return draw("core/throw.html", root, need=need, so_far=answers.so_far())
         except NeedsAnswer as need:
-            html = draw("core/question.html", root, question=need.asked, so_far=answers.so_far())
-            return {"prompt": html}
+            return draw("core/question.html", root, question=need.asked, so_far=answers.so_far())
         if context.events:
             journal.record(context, answers.typed)
             spoken = (f"{event.title}. {event.text}".strip() for event in context.events)
             context.effects.announce = " ".join(spoken)
-    acted_on = dict(store.queries)
-    drawing = render(widget_type, context, options, root)
-    effects = {name: value for name, value in asdict(context.effects).items() if value}
-    reads = list(acted_on | store.queries)
-    return {**drawing._asdict(), "reads": reads, "writes": store.writes, **effects}
+        return ""
+
+    def _render(self, context: TapContext) -> Drawing:
+        return render(self.widget_type, context, self.options, self.root)
+
+    def _drawn(self, drawing: Drawing, acted_on: Mapping[str, None]) -> Message:
+        effects = {name: value for name, value in asdict(self.context.effects).items() if value}
+        reads = list({**acted_on, **self.store.queries})
+        return {**drawing._asdict(), "reads": reads, "writes": self.store.writes, **effects}
+
+    def _blame(self, fault: Exception) -> Message | None:
+        """In place of a drawing that failed, the record without which it does not."""
+        culprit = recovery.culprit(self.store, self._draws_with)
+        if culprit is None:
+            return None
+        cause = f" {fault}" if isinstance(fault, RulesError) else ""
+        words = f"Something in {culprit.name} cannot be shown.{cause}"
+        html = draw("core/unreadable.html", self.root, fault=Unreadable(words, culprit.key))
+        return self._drawn(Drawing(html, list(self.store.queries)), {})
+
+    def _draws_with(self, store: Store) -> bool:
+        try:
+            self._render(TapContext(self.context.id, store, self.context.site, self.context.now))
+        except _RETRIED:
+            raise
+        except Exception:
+            return False
+        return True
+
+    def _refuse(self, fault: Exception) -> Message | None:
+        """Nothing is stored of an action that failed, or whose result could not be drawn."""
+        if isinstance(fault, RulesError):
+            return None
+        suspects = recovery.suspects(self.store)[: recovery.MOST_NAMED]
+        if not suspects:
+            return None
+        refusal = RulesError(
+            "That could not be done, and nothing was changed. "
+            "If it keeps happening, one of these may hold an impossible value."
+        )
+        return _refusal(self.root, refusal, {key: f"Set aside {name}" for key, name in suspects})
+
+
+def _refusal(root: str, refusal: RulesError, aside: Mapping[str, str]) -> Message:
+    """`aside` labels a button for each record that may be set aside, by key."""
+    html = draw("core/refusal.html", root, refusal=refusal, aside=aside)
+    return {"refusal": {"html": html, "field": refusal.field, "text": str(refusal)}}

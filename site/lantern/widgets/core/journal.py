@@ -1,5 +1,6 @@
 """The log, each widget's last result, and undo."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -14,6 +15,7 @@ from pyrules.events import Event
 LOG_LENGTH = 5_000
 UNDO_DEPTH = 200
 _COUNTER = "journal/count"
+_NUMBER = re.compile(r"[0-9]{9}")
 # No rule reads these, so a change to one leaves every result standing.
 _BOOKKEEPING = (SCRATCH, "log/", "undo/", "journal/", "preferences/", "original/")
 # A restore changes thousands of records, and its result is not worth reading them all again for.
@@ -61,7 +63,11 @@ LOG = RecordType("log", Entry, "log entry")
 def count(store: Store) -> int:
     """The number of the newest entry."""
     text = store.text(_COUNTER) or ""
-    return int(text) if text.isdecimal() else max(map(int, store.all(LOG, 1)), default=0)
+    if _NUMBER.fullmatch(text):
+        return int(text)
+    # Only a counter of full length is known to be whole. Otherwise the log itself says.
+    last = _NUMBER.search("".join(store.texts(LOG.key(""), 1)))
+    return max(int(text[:9]) if text.isdecimal() else 0, int(last[0]) if last else 0)
 
 
 def newest(store: Store, length: int) -> list[Entry]:
@@ -145,7 +151,7 @@ def _strike_out(store: Store, number: int) -> None:
 
 
 def _append(store: Store, entry: Entry, made: str | None) -> None:
-    store.write(_COUNTER, str(entry.number))
+    store.write(_COUNTER, _id(entry.number))
     # Written unread: the counter has already settled that these keys are ours.
     store.writes[LOG.key(_id(entry.number))] = LOG.encode(entry)
     if made:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import partial
 
 from lantern.widgets.core.forms import Form
 from lantern.widgets.core.store import RecordType, Store
@@ -16,11 +17,11 @@ class Preferences:
     real_dice: bool = False
 
 
-PREFERENCES = RecordType("preferences", Preferences, "set of preferences")
+PREFERENCES = RecordType("preferences", Preferences, "set of preferences", expendable=True)
 
 
 def preferences(store: Store) -> Preferences:
-    return store.get(PREFERENCES, "device") or Preferences()
+    return store.readable(PREFERENCES, "device") or Preferences()
 
 
 class Answers:
@@ -32,9 +33,10 @@ class Answers:
         self.heard: list[str] = [*so_far.get("heard", []), *map(str.strip, prompt.get("heard", []))]
         self.typed: bool = so_far.get("typed", False)
         self.rest: bool = so_far.get("rest", False) or "rest" in prompt
-        if "sides" in prompt and "rest" not in prompt:
-            faces += _read_faces(prompt)
-            self.typed = True
+        if "sides" in prompt:
+            typed, sides = _read_faces(prompt), int(prompt["sides"][-1])
+            faces += [face or Fair().throw(1, sides)[0] for face in typed]
+            self.typed |= any(typed)
         self.dice = Scripted(faces, self.heard, Fair() if self.rest or not real_dice else None)
 
     def so_far(self) -> str:
@@ -43,13 +45,17 @@ class Answers:
         return json.dumps(gathered | {"typed": self.typed, "rest": self.rest})
 
 
-def _read_faces(prompt: Form) -> list[int]:
+def _read_faces(prompt: Form) -> list[int | None]:
+    """A face for each die, or None where the reader has asked for the rest to be rolled."""
     count, sides = int(prompt["count"][-1]), int(prompt["sides"][-1])
-    words = " ".join(prompt.get("faces", [])).replace(",", " ").split()
-    if len(words) != count:
+    fields = [text.replace(",", " ").split() for text in prompt.get("faces", [])]
+    words = [word for field in fields for word in field]
+    if len(words) > count or (len(words) < count and "rest" not in prompt):
         raise RulesError(f"Type a face for every die: {count} in all, not {len(words)}.", "faces")
-    tens = "tens" in prompt
-    return [_read_tens(word) if tens else _read_face(word, sides) for word in words]
+    if len(fields) == count and all(len(field) <= 1 for field in fields):
+        words = ["".join(field) for field in fields]  # A gap stays where it was left.
+    read = _read_tens if "tens" in prompt else partial(_read_face, sides=sides)
+    return [read(word) if word else None for word in words + [""] * (count - len(words))]
 
 
 def _read_face(word: str, sides: int) -> int:

@@ -7,8 +7,9 @@ a folder (`log/`), the newest few of a folder (`log/*20`), or everything (`*`).
 
 import json
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import count
 from typing import Any, Generic, TypeVar
 
 from pyrules import RulesError, plain
@@ -20,6 +21,8 @@ Migration = Callable[[dict[str, Any]], dict[str, Any]]
 CURRENT = "current"
 # Records that are in no backup, and whose loss costs nothing.
 SCRATCH = "scratch/"
+# Records that are kept, and backed up, but that nothing reads.
+ORIGINAL = "original/"
 
 
 class NeedsRecords(Exception):
@@ -29,7 +32,15 @@ class NeedsRecords(Exception):
 
 
 class Unreadable(RulesError):
-    """A record is damaged or too new. It is left exactly as it is."""
+    """The record at `key` is damaged or too new. It is left exactly as it is."""
+
+    def __init__(self, message: str, key: str = "") -> None:
+        super().__init__(message)
+        self.key = key
+
+
+class TooNew(Unreadable):
+    """A newer version of the handbook could read it."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +48,7 @@ class RecordType(Generic[T]):
     """A type of record. Each migration lifts its data one format, starting from format 1.
 
     The fields named in `prose` are saved as they are typed, with no entry in the log. No rule reads them.
+    One that is `expendable` is soon made again, so when damaged it reads as absent.
     """
 
     name: str
@@ -44,6 +56,7 @@ class RecordType(Generic[T]):
     title: str
     migrations: tuple[Migration, ...] = ()
     prose: tuple[str, ...] = ()
+    expendable: bool = False
 
     @property
     def format(self) -> int:
@@ -57,9 +70,17 @@ class RecordType(Generic[T]):
 
     def decode(self, text: str) -> T:
         try:
-            record = json.loads(text)
+            return self.read(json.loads(text))
+        except (ValueError, RecursionError):
+            raise Unreadable(
+                f"This {self.title} cannot be read: it is cut off or damaged."
+            ) from None
+
+    def read(self, record: Any) -> T:
+        """Like `decode`, for JSON that has been parsed."""
+        try:
             if record["format"] > self.format:
-                raise Unreadable(
+                raise TooNew(
                     f"This {self.title} was saved by a newer version of the handbook. "
                     "Reload the page to get that version."
                 )
@@ -67,8 +88,10 @@ class RecordType(Generic[T]):
             for migrate in self.migrations[record["format"] - 1 :]:
                 data = migrate(data)
             return plain.load(self.shape, data)
-        except (ValueError, KeyError, TypeError, plain.Malformed) as fault:
-            raise Unreadable(f"This {self.title} cannot be read ({fault}).") from None
+        except plain.Malformed as fault:
+            raise Unreadable(f"This {self.title} cannot be read: {fault}") from None
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+            raise Unreadable(f"This {self.title} cannot be read: it is damaged.") from None
 
 
 class Store:
@@ -85,6 +108,8 @@ class Store:
         self.writes: dict[str, str | None] = {}
         # The prose fields of each record that has been met by its type.
         self.prose: dict[str, tuple[str, ...]] = {}
+        # The type of each record that has been decoded, in the order first met.
+        self.types: dict[str, RecordType[Any]] = {}
         # A step that is run again starts from the same number, and so makes the same ids.
         self.next_id = int.from_bytes(os.urandom(6)) // 2
 
@@ -92,6 +117,16 @@ class Store:
     def keys_read(self) -> list[str]:
         """The records that have been asked for one by one, as against by the folder."""
         return [query for query in self.queries if not query.endswith("/") and "*" not in query]
+
+    def without(self, keys: Collection[str]) -> "Store":
+        """A fresh store that has this one's writes, and lacks these records."""
+        store = Store(self._sent)
+        store.writes = self.writes | dict.fromkeys(keys)
+        return store
+
+    def held(self, key: str) -> str | None:
+        """The record as it is stored, if it was sent. Asking this makes nobody watch it."""
+        return self._found.get(key)
 
     def new_id(self) -> str:
         self.next_id += 1
@@ -116,9 +151,10 @@ class Store:
         """The records whose keys start with `folder`, in order of key."""
         query = f"{folder}*{newest}" if newest else folder or "*"
         self.queries[query] = None
-        if self._sent is not None and query not in self._sent:
+        sent = {} if self._sent is None else self._sent.get(query, self._sent.get("*"))
+        if sent is None:
             raise NeedsRecords(query)
-        records = {**(self._sent or {}).get(query, {}), **self.writes}
+        records = {**sent, **self.writes}
         found = [(key, text) for key, text in records.items() if text and key.startswith(folder)]
         return dict(sorted(found)[-newest:])
 
@@ -130,7 +166,12 @@ class Store:
     def get(self, kind: RecordType[T], id: str) -> T | None:
         text = self.text(kind.key(id))
         self.prose[kind.key(id)] = kind.prose
-        return None if text is None else self._decode(kind, text)
+        try:
+            return None if text is None else self._decode(kind, kind.key(id), text)
+        except Unreadable as fault:
+            if kind.expendable and not isinstance(fault, TooNew):
+                return None
+            raise
 
     def readable(self, kind: RecordType[T], id: str) -> T | None:
         """Like `get`, where a record that cannot be read is as good as none."""
@@ -150,19 +191,19 @@ class Store:
         found = {}
         for key, text in self.texts(kind.key(""), newest).items():
             try:
-                found[key.removeprefix(kind.key(""))] = self._decode(kind, text)
+                found[key.removeprefix(kind.key(""))] = self._decode(kind, key, text)
             except Unreadable:
                 continue
         return found
 
     def unreadable(self, kind: RecordType[T]) -> dict[str, str]:
-        """What is wrong with each record that `all` leaves out, by id."""
+        """What is wrong with each record that `all` leaves out, by key."""
         faults = {}
         for key, text in self.texts(kind.key("")).items():
             try:
-                self._decode(kind, text)
+                self._decode(kind, key, text)
             except Unreadable as fault:
-                faults[key.removeprefix(kind.key(""))] = str(fault)
+                faults[key] = str(fault)
         return faults
 
     def put(self, kind: RecordType[T], id: str, value: T) -> None:
@@ -170,9 +211,10 @@ class Store:
         self.prose[key] = kind.prose
         if (old := self.text(key)) is not None:
             # Never write over what cannot be read, and keep a record's last older form.
-            self._decode(kind, old)
-            if kind.migrations and (format := json.loads(old)["format"]) < kind.format:
-                self.write(f"original/{format}/{key}", old)
+            if self.get(kind, id) is None:
+                self.set_aside(key)
+            elif kind.migrations and (format := json.loads(old)["format"]) < kind.format:
+                self.write(f"{ORIGINAL}{format}/{key}", old)
         text = kind.encode(value)
         self._decoded[kind.name + text] = value
         self.write(key, text)
@@ -186,14 +228,27 @@ class Store:
     def delete(self, kind: RecordType[T], id: str) -> None:
         self.write(kind.key(id), None)
 
+    def set_aside(self, key: str) -> None:
+        """Move a record to where nothing reads it, beside any that had its key before."""
+        if not key.startswith(SCRATCH):
+            place = f"{ORIGINAL}unreadable/{key}"
+            places = (f"{place}/{number}" if number > 1 else place for number in count(1))
+            self.write(next(each for each in places if self.text(each) is None), self.text(key))
+        self.write(key, None)
+
     def _was_sent(self, key: str) -> bool:
         folder, _, id = key.rpartition("/")
         if self._sent is None or key in self._found or id in self._new_ids:
             return True
         return f"{folder}/" in self._sent or "*" in self._sent
 
-    def _decode(self, kind: RecordType[T], text: str) -> T:
+    def _decode(self, kind: RecordType[T], key: str, text: str) -> T:
+        self.types[key] = kind
         if kind.name + text not in self._decoded:
-            self._decoded[kind.name + text] = kind.decode(text)
+            try:
+                self._decoded[kind.name + text] = kind.decode(text)
+            except Unreadable as fault:
+                fault.key = key
+                raise
         value: T = self._decoded[kind.name + text]
         return value

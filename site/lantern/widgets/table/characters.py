@@ -35,7 +35,7 @@ class Choice:
     id: str
 
 
-CHOSEN = RecordType("chosen", Choice, "choice of character")
+CHOSEN = RecordType("chosen", Choice, "choice of character", expendable=True)
 
 
 def by_name(people: Mapping[str, Who]) -> dict[str, Who]:

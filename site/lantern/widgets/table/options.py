@@ -18,7 +18,7 @@ class Choices:
     chosen: Mapping[str, str] = field(default_factory=dict)
 
 
-OPTIONS = RecordType("options", Choices, "set of table options")
+OPTIONS = RecordType("options", Choices, "set of table options", expendable=True)
 
 
 def declared_by(game: Game[Any]) -> dict[str, Option]:

@@ -27,8 +27,8 @@ class Request:
     text: str
 
 
-SHARING = RecordType(f"{SCRATCH}sharing", Sharing, "choice of what to share")
-REQUEST = RecordType(f"{SCRATCH}request", Request, "roll request")
+SHARING = RecordType(f"{SCRATCH}sharing", Sharing, "choice of what to share", expendable=True)
+REQUEST = RecordType(f"{SCRATCH}request", Request, "roll request", expendable=True)
 
 
 def share(
