@@ -66,6 +66,7 @@ def develop(
 
 
 def recover_luck(dice: Dice, who: Character) -> Outcome[Character]:
+    who.require_alive()
     luck = who.value("Luck")
     gain, events = improvement(dice, "Luck", luck, "coc/development#luck", sure_from=101)
     return Outcome(replace(who, luck=max(luck, min(99, luck + gain))), events)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from pyrules.coc.health.healing import require_recovering
 from pyrules.coc.magic.points import spend_magic_points
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.attempts import Tried, attempt
@@ -60,6 +61,7 @@ def learn(
     spell, source = named(who.spells, name), TEACHERS.row(teacher)
     if spell.stage != "unlearned" and not (spell.stage == "failed" and options.relearning):
         raise RulesError(f"You have already learned {name}.")
+    require_recovering(who)
     require_fit(dice, who)
     cost = roll_for(dice, "learning", source.dice, label=f"{source.cost}, to learn it")
     report = EventList()

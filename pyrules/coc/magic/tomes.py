@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pyrules.coc.health.healing import require_recovering
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.attempts import Tried, attempt, can_improve
 from pyrules.coc.rolls.checks import Difficulty
@@ -59,6 +60,7 @@ def full_study(
     tome = named(who.tomes, name)
     if not tome.read:
         raise RulesError("A first reading must come before a full study.")
+    require_recovering(who)
     require_fit(dice, who)
     outgrown = not tome.occult and who.skill(MYTHOS) >= tome.rating
     text = f"It takes {counted(study_weeks(tome), 'week')}."
@@ -82,6 +84,7 @@ def look_up(
     tome = named(who.tomes, name)
     if not tome.studies:
         raise RulesError("You can look things up only in a tome that you have studied in full.")
+    require_recovering(who)
     require_fit(dice, who)
     hours = roll_for(dice, "hours of searching", "1D4")
     found = roll_for(dice, "Mythos Rating", "1D100")

@@ -105,5 +105,6 @@ def improvement(
 
 def grow_power(dice: Dice, who: Character) -> Outcome[Character]:
     """After a 01 on a Luck roll, or winning a spell's contest of POW. Sanity does not follow."""
+    who.require_alive()
     gain, events = improvement(dice, "POW", who.value("POW"), "coc/magic#power")
     return Outcome(who.with_value("POW", who.value("POW") + gain), events)

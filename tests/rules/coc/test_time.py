@@ -83,7 +83,7 @@ def test_every_long_task_moves_the_clock_and_its_cost_falls_on_its_last_day(
     who = play(task, faces, SHAKEN, *arguments).state
     assert (who.conditions, who.hp, who.mp) == ([], 11, 12)
     assert (who.mind.lost_today, who.sanity) == (lost_today, 60 - lost_today)
-    with pytest.raises((RulesError, NeedsAnswer), match="dying"):
+    with pytest.raises(NeedsAnswer if task is pass_time else RulesError, match="dying"):
         play(task, faces, replace(SHAKEN, hp=0, body=DYING.body), *arguments)
 
 
