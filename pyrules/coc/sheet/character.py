@@ -275,12 +275,6 @@ class Character:
         if self.body.dead:
             raise RulesError(f"{self.name} is dead. Undo that, or edit the sheet, to play on.")
 
-    def require_conscious(self) -> None:
-        self.require_alive()
-        if self.body.unconscious or self.body.dying:
-            state = "dying" if self.body.dying else "unconscious"
-            raise RulesError(f"{self.name} is {state}, and can do nothing until that is mended.")
-
     def _scores(self, *names: str) -> list[int]:
         return [_rollable(self.characteristics.get(name, 0)) for name in names]
 
