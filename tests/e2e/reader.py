@@ -1,6 +1,7 @@
 """A person with a phone, for tests to act through."""
 
 import re
+import time
 
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
@@ -31,7 +32,7 @@ STORE = """(records) => new Promise((done) => {
     indexedDB.open("/lantern/ lantern").onsuccess = ({ target }) => {
         const transaction = target.result.transaction("records", "readwrite");
         for (const [key, text] of Object.entries(records))
-            transaction.objectStore("records").put({ key, text, revision: "1" });
+            transaction.objectStore("records").put({ key, text, revision: `${Math.random()}` });
         transaction.oncomplete = done;
     };
 })"""
@@ -44,6 +45,7 @@ class Reader:
         self.context = context
         self.url = url
         self.faults = []
+        self._finger = 0
         self.page = context.new_page()
         self.page.set_default_timeout(30_000)
         self.page.on("console", self._on_console)
@@ -106,6 +108,26 @@ class Reader:
 
     def tab(self, name):
         self.page.locator(".tab-bar").get_by_label(name, exact=True).check()
+
+    def touch(self, target, times=1):
+        """Touch one place in quick succession, whatever comes to be under the finger.
+
+        The touches carry their own times, so that a slow machine does not part them.
+        """
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        screen = self.context.new_cdp_session(self.page)
+        self._finger = max(self._finger + 1, time.time())
+        for _ in range(times):
+            for kind, points, lasts in (("touchStart", [place], 0.05), ("touchEnd", [], 0.3)):
+                touch = {"type": kind, "touchPoints": points, "timestamp": self._finger}
+                screen.send("Input.dispatchTouchEvent", touch)
+                self._finger += lasts
+            self.page.wait_for_timeout(100)
+            if self.page.locator("html[data-engine=ready]").count():
+                self.settle()
+        return self
 
     @property
     def prompt(self):

@@ -68,6 +68,57 @@ def test_a_worker_that_the_phone_has_ended_is_replaced(reader):
     expect(reader.settle().widget("dice").locator("[data-total]")).to_have_count(1)
 
 
+def test_a_job_that_hangs_is_stopped_and_not_given_to_the_next_worker(reader):
+    reader.page.clock.install()
+    reader.open().page.workers[0].evaluate("""() => {
+        const post = postMessage.bind(self);
+        self.postMessage = (message) => message.stage && post(message);
+    }""")
+    dice = reader.widget("dice")
+    dice.button("Roll").click()
+    expect(dice.root).to_have_attribute("data-waiting", "")
+    while not dice.locator(".refusal").count():
+        reader.page.clock.fast_forward(1_000)
+    reader.settle().widget("dice").says("so it was stopped")
+    expect(dice.locator("[data-total]")).to_have_count(0)
+    expect(dice.tap("Roll").locator("[data-total]")).to_have_count(1)
+
+
+def test_try_again_cures_a_cut_off_file_that_the_browser_has_cached(new_reader, host, site):
+    class Caching(SiteHandler):
+        broken = True
+
+        def send(self, status, kind, body, **headers):
+            cut = self.broken and kind == "application/wasm"
+            headers["Cache-Control"] = "max-age=600"
+            super().send(status, kind, body[:100_000] if cut else body, **headers)
+
+    reader = new_reader(host(site, Caching))
+    reader.page.goto(reader.url)
+    expect(reader.page.locator("#engine-fault")).to_contain_text("cut short")
+    Caching.broken = False
+    reader.page.get_by_role("button", name="Try again").click()
+    expect(reader.settle().widget("dice").tap("Roll").locator("[data-total]")).to_have_count(1)
+
+
+def test_try_again_cures_a_page_that_was_cached_before_a_deploy(new_reader, host, site):
+    class Deployed(SiteHandler):
+        old = True
+
+        def send(self, status, kind, body, **headers):
+            if self.old and kind.startswith("text/html"):
+                body = body.replace(b'"build": "', b'"build": "old').replace(b"asm.wasm", b"gone")
+            super().send(status, kind, body, **headers | {"Cache-Control": "max-age=600"})
+
+    reader = new_reader(host(site, Deployed))
+    reader.page.goto(reader.url)
+    expect(reader.page.locator("#engine-fault")).to_contain_text("is missing")
+    Deployed.old = False
+    reader.page.get_by_role("button", name="Try again").click()
+    expect(reader.settle().widget("dice").tap("Roll").locator("[data-total]")).to_have_count(1)
+    reader.excuse("404")
+
+
 def test_a_games_code_is_fetched_only_when_it_is_needed(new_reader):
     reader, fetched = new_reader(), []
     reader.context.on("request", lambda request: fetched.append(request.url))

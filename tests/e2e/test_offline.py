@@ -58,7 +58,9 @@ def test_after_one_visit_everything_works_with_the_server_gone_and_the_browser_r
         ]
         fetch_all = "(urls) => Promise.all(urls.map((url) => fetch(url).then((got) => got.status)))"
         assert set(reader.page.evaluate(fetch_all, [url + page for page in pages])) == {200}
-        wait_for(reader, READY).excuse("fetching the script")
+        wait_for(reader, READY).page.goto(url + "coc/no/such/page/")
+        expect(reader.page.get_by_role("link")).to_have_attribute("href", url)
+        reader.excuse("fetching the script|404|/icon.svg")
         assert reader.faults == []
 
 
@@ -76,6 +78,15 @@ def test_offline_is_not_claimed_once_a_file_has_been_lost(new_reader, site, host
     wait_for(reader.reload(), "html[data-offline=incomplete]")
     server.gone = False
     wait_for(reader.reload(), READY).excuse("fetching the script")
+
+
+def test_the_site_works_online_when_cache_storage_fails(new_reader):
+    reader = wait_for(new_reader(offline=True).open(), READY)
+    reader.context.service_workers[0].evaluate("""() => {
+        Cache.prototype.match = () => Promise.reject(new DOMException("Internal", "UnknownError"));
+    }""")
+    dice = reader.open("roll/").widget("dice").tap("Roll")
+    expect(dice.locator("[data-total]")).to_have_count(1)
 
 
 def test_an_update_fetches_only_changes_and_waits_to_be_asked(new_reader, host, server, tmp_path):

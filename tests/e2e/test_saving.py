@@ -18,6 +18,19 @@ FULL = """
     };
 """
 REFUSED = "IDBFactory.prototype.open = () => { throw new DOMException('No', 'SecurityError'); };"
+# What WebKit does after a spell in the background. `outage` holds the modes that fail.
+LOST = """
+    window.outage = [];
+    const lost = () => { throw new DOMException("Connection lost", "UnknownError"); };
+    const { transaction } = IDBDatabase.prototype;
+    const { open } = IDBFactory.prototype;
+    IDBDatabase.prototype.transaction = function (stores, mode) {
+        return outage.includes(mode ?? "readonly") ? lost() : transaction.call(this, stores, mode);
+    };
+    IDBFactory.prototype.open = function (...values) {
+        return outage.includes("readonly") ? lost() : open.apply(this, values);
+    };
+"""
 
 
 @pytest.mark.parametrize("host_name", ["localhost", "table.test"])
@@ -77,6 +90,30 @@ def test_once_there_is_room_again_nothing_has_been_lost(reader):
     reader.page.evaluate("window.roomAgain = true")
     vitals.tap("Lower HP")
     expect(reader.page.locator("#unsaved")).to_be_hidden()
+    expect(reader.reload().widget("coc-vitals").pool("HP")).to_have_text("10")
+
+
+def test_a_lost_connection_is_an_error_and_play_resumes_when_it_is_back(reader):
+    page, downloads = reader.page, []
+    page.add_init_script(LOST)
+    page.on("download", lambda download: downloads.append(download))
+    reader.open("backup/").widget("backup").tap("Back up everything").says("no backup was made")
+    vitals = reader.go("coc/sheet/").widget("coc-vitals").tap("Lower HP")
+
+    page.evaluate("outage = ['readonly', 'readwrite']")
+    vitals.tap("Lower HP").says("cannot be read just now")
+    expect(page.locator("#unreadable").get_by_role("button", name="Reload")).to_be_visible()
+    reader.go("coc/investigators/")
+    expect(page.get_by_text("Nobody here yet")).to_be_hidden()
+    reader.go("backup/").widget("backup").tap("Back up everything").says("no backup was made")
+    assert downloads == []
+
+    page.evaluate("outage = ['readwrite']")
+    expect(page.locator("#unreadable")).to_be_hidden()
+    reader.go("coc/sheet/").widget("coc-vitals").tap("Lower HP")
+    expect(page.locator("#unsaved")).to_be_visible()
+    page.evaluate("outage = []")
+    expect(page.locator("#unsaved")).to_be_hidden()
     expect(reader.reload().widget("coc-vitals").pool("HP")).to_have_text("10")
 
 

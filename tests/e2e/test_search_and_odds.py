@@ -35,6 +35,7 @@ def test_search_filters_by_game_and_back_returns_to_the_place(reader):
     expect(page.locator("#search mark").first).to_have_text("dying", ignore_case=True)
     page.locator("#search li a").first.click()
     expect(page.locator("html")).to_have_attribute("data-game", "house")
+    expect(page.locator("main mark").first).to_be_in_viewport()
     page.go_back()
     expect(page.locator("h1")).to_have_text("Sanity")
     assert reader.settle().page.evaluate("scrollY") == place > 0

@@ -49,17 +49,28 @@ worker.addEventListener("fetch", (event) => {
 async function respond(request, url) {
   const path = url.pathname.slice(root.length).replace(/(^|\/)$/, "$1index.html");
   if (`${path}/index.html` in FILES) return Response.redirect(`${url.pathname}/${url.search}`);
-  // A tab that is still playing on the last version may yet ask for one of its scripts.
-  const hash = FILES[path] ?? (/^(assets|runtime)\//.test(path) && (await versions())[1]?.[path]);
-  const stored = hash && (await (await files()).match(keyOf([path, hash])));
-  if (stored) return stored;
+  const held = await stored(path);
+  if (held) return held;
   try {
     return await fetch(request);
   } catch (error) {
-    const page = keyOf(["404.html", FILES["404.html"]]);
-    const lost = request.mode === "navigate" && (await (await files()).match(page));
+    const lost = request.mode === "navigate" && (await stored("404.html"));
     if (lost) return new Response(lost.body, { status: 404, headers: lost.headers });
     throw error;
+  }
+}
+
+/**
+ * Safari's Cache Storage sometimes fails. The file is then as good as not there.
+ * @param {string} path
+ */
+async function stored(path) {
+  try {
+    // A tab that is still playing on the last version may yet ask for one of its scripts.
+    const hash = FILES[path] ?? (/^(assets|runtime)\//.test(path) && (await versions())[1]?.[path]);
+    return hash ? await (await files()).match(keyOf([path, hash])) : undefined;
+  } catch {
+    opened = undefined;
   }
 }
 

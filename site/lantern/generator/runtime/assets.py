@@ -51,7 +51,7 @@ def collect() -> Assets:
     style = f"assets/{fingerprint(sheets)}.css"
     files[style] = bundle.shrunk("style.css", b"".join(sheets.values()))
     scripts = {
-        "early.js": bundle.shrunk("early.js", scripts["early.js"]),
+        "early.js": bundle.shrunk("early.js", scripts["gestures.js"] + scripts["early.js"]),
         **bundle.modules(scripts, "main.js", "worker/main.js"),
     }
     folder = f"assets/{fingerprint(scripts)}/"

@@ -1,4 +1,4 @@
-// Controls that need no Python: steppers, filters and printing.
+// Controls that need no Python: steppers, filters, printing and reloading.
 
 import { on } from "./site.js";
 
@@ -12,6 +12,7 @@ export function startControls() {
     input.dispatchEvent(new Event("input", { bubbles: true }));
   });
   on("click", "[data-shell=print]", () => print());
+  on("click", "[data-shell=reload]", () => location.reload());
   on("input", "input.filter", (input) => applyFilters(input.closest("lantern-widget")));
 }
 

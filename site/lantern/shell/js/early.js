@@ -15,7 +15,7 @@
   const script = new URL("worker/main.js", Reflect.get(document.currentScript ?? {}, "src"));
   const { build, runtime } = JSON.parse(document.getElementById("settings")?.textContent ?? "");
   /** @type {typeof lantern.startWorker} */
-  const startWorker = (fresh) => {
+  const startWorker = (fresh, again = false) => {
     if (typeof WebAssembly !== "object") return null;
     const worker = new Worker(script, { type: "module" });
     /** @type {import("./types.js").FromWorker[]} */
@@ -31,6 +31,7 @@
       game: html.dataset.game,
       touchPoints: navigator.maxTouchPoints,
       fresh,
+      again,
     });
     return {
       worker,
@@ -40,16 +41,17 @@
       },
     };
   };
-  globalThis.lantern = { startWorker, firstWorker: startWorker(false) };
+  globalThis.lantern = { workerScript: script, startWorker, firstWorker: startWorker(false) };
 
-  // Hold the first tap on each control until the modules can take it.
-  const held = new Set();
+  // Hold the first tap on each button, and every tap on a stepper, until the modules can take it.
+  /** @type {HTMLElement[]} */
+  const held = [];
   /** @param {Event} event */
   const hold = (event) => {
     const button = event.target instanceof Element && event.target.closest("button");
     if (!button) return;
     event.preventDefault();
-    held.add(button);
+    if ("repeats" in button.dataset || !held.includes(button)) held.push(button);
   };
   addEventListener("click", hold, true);
   addEventListener("lantern-started", () => {

@@ -1,11 +1,13 @@
 // Looks after the one worker that the whole site shares, and says how it is doing.
 
-/** @import { FromWorker, Reply, Request } from "./types.js" */
+/** @import { FromWorker, Reply, Request, Stage } from "./types.js" */
 import { plainRefusal } from "./feedback.js";
-import { html, on, part } from "./site.js";
+import { html, on, part, settings, settingsOf } from "./site.js";
 
 const START_PATIENCE = 60_000;
-const REPLY_PATIENCE = 20_000;
+/** In seconds. They are counted one by one, so that those of a sleeping phone are left out. */
+const REPLY_PATIENCE = 20;
+const TOO_LONG = `That took more than ${REPLY_PATIENCE} seconds, so it was stopped. Nothing was changed.`;
 const UNREACHABLE =
   "These rules have not reached this device yet. Check the connection, and try again.";
 const NO_WEBASSEMBLY =
@@ -19,12 +21,33 @@ let watchdog = 0;
 let deliver = () => {};
 /** @type {(() => void)[]} */
 const waiting = [];
+/** Drawings that hung. Nobody asks for one, so it would come round again and again. */
+const hung = new Set();
 
 export const isReady = () => html.dataset.engine === "ready";
 
 export function startEngine() {
-  on("click", "[data-shell=retry]", () => adopt(lantern.startWorker(false)));
+  on("click", "[data-shell=retry]", tryAgain);
   adopt(lantern.firstWorker);
+}
+
+/** The fault may lie in the browser's own cache, so everything is fetched afresh. */
+async function tryAgain() {
+  html.dataset.engine = "loading";
+  reloadIfReplaced();
+  await fetch(lantern.workerScript, { cache: "reload" }).catch(Boolean);
+  adopt(lantern.startWorker(false, true));
+}
+
+/** A page that the browser kept from before a deploy asks for files that are gone. */
+async function reloadIfReplaced() {
+  try {
+    const response = await fetch(location.pathname, { cache: "reload" });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (response.ok && settingsOf(page).build !== settings.build) location.reload();
+  } catch {
+    // There is no connection, which the reader has been told to check.
+  }
 }
 
 /** @param {ReturnType<typeof lantern.startWorker>} started */
@@ -84,28 +107,54 @@ export function whenReady() {
  * @returns {Promise<Reply>}
  */
 export async function ask(request) {
+  const drawing = () => !request.action && JSON.stringify({ ...request, now: "" });
+  if (hung.size && hung.has(drawing())) return { refusal: plainRefusal(TOO_LONG) };
   // Nothing is stored until a reply arrives, so asking a new worker again is safe.
   for (let attempt = 0; attempt < 2; attempt++) {
     await whenReady();
-    const message = await send(JSON.stringify(request));
-    if (message && "reply" in message) return JSON.parse(message.reply);
-    if (message && "unreachable" in message) return { refusal: plainRefusal(UNREACHABLE) };
-    if (message && "crashed" in message && !restored) throw new Error(message.crashed);
-    adopt(lantern.startWorker(restored));
+    const last = await send(JSON.stringify(request));
+    if (last && "reply" in last) return JSON.parse(last.reply);
+    if (last && "unreachable" in last) {
+      reloadIfReplaced();
+      return { refusal: plainRefusal(UNREACHABLE) };
+    }
+    const crash = last && "crashed" in last && !restored ? last.crashed : "";
+    // Python survives an exception of its own. After anything else the worker is replaced.
+    if (!crash.startsWith("PythonError")) adopt(lantern.startWorker(restored));
+    if (crash) throw new Error(crash);
+    if (last && "stage" in last) return stalled(last.stage, drawing());
   }
   throw new Error("Python did not answer.");
 }
 
 /**
+ * A worker that took a job and then fell silent would do the same again, so it is not asked twice.
+ * @param {Stage} stage
+ * @param {string | false} drawing
+ */
+function stalled(stage, drawing) {
+  if (stage === "running" && drawing) hung.add(drawing);
+  return { refusal: plainRefusal(stage === "running" ? TOO_LONG : UNREACHABLE) };
+}
+
+/**
+ * Gives the worker's answer. If it falls silent, gives the last that it said, if anything.
  * @param {string} request
  * @returns {Promise<FromWorker | null>}
  */
 function send(request) {
   return new Promise((resolve) => {
-    const timer = setTimeout(() => resolve(null), REPLY_PATIENCE);
+    /** @type {FromWorker | null} */
+    let last = null;
+    let silence = 0;
+    const finish = () => {
+      clearInterval(clock);
+      resolve(last);
+    };
+    const clock = setInterval(() => ++silence < REPLY_PATIENCE || finish(), 1_000);
     deliver = (message) => {
-      clearTimeout(timer);
-      resolve(message);
+      [last, silence] = [message, 0];
+      if (!("stage" in message)) finish();
     };
     worker?.postMessage(request);
   });

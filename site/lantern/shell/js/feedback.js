@@ -1,7 +1,7 @@
 // What the shell itself says: announcements, and refusals beside the field at fault.
 
 /** @import { Refusal } from "./types.js" */
-import { keepClear } from "./focus.js";
+import { keepClear } from "./scrolling.js";
 import { part } from "./site.js";
 
 /**

@@ -1,13 +1,10 @@
 // Files, links and QR codes: what starts each of them.
 
+import { askToKeep, backUp, noteChanges, review } from "./sharing/backup.js";
 import { drawCode } from "./sharing/code.js";
-import { askToKeep, backUp, noteChange, review } from "./sharing/backup.js";
 import { openAddress, openChosen, openFile, scan } from "./sharing/receiving.js";
-import { copy, download, sendItem, sendLink } from "./sharing/sending.js";
+import { copy, sendItem, sendLink } from "./sharing/sending.js";
 import { html, on, onReply } from "./site.js";
-
-/** A game's records, and its table options: what a reader would be sorry to lose. */
-const PRECIOUS = /^([a-z]+-|options\/)/;
 
 export function startFiles() {
   // Safari's own flag: it exists only on iOS, and is false in a tab.
@@ -29,9 +26,7 @@ export function startFiles() {
     openFile(widget, file);
   });
 
-  onReply((reply) => {
-    if (Object.keys(reply.writes).some((key) => PRECIOUS.test(key))) noteChange();
-  });
+  onReply(noteChanges);
   addEventListener("lantern-arrived", () => {
     if (/^#v\d+\./.test(location.hash)) openAddress();
     review();

@@ -1,10 +1,7 @@
-// A result, or a long form's buttons, float over their widget. This keeps what matters out from under.
+// Where the focus goes after a redraw or a turn of the page.
 
+import { keepClear } from "./scrolling.js";
 import { on } from "./site.js";
-
-const GAP = 8;
-/** Room for the masthead or the tabs. */
-const TOP = 72;
 
 /** Where the reader last was in each widget, outside its result. @type {WeakMap<Element, Element>} */
 const places = new WeakMap();
@@ -26,26 +23,19 @@ export function followFocus() {
   keepClear(control);
 }
 
-/** @param {Element} element */
-export function keepClear(element) {
-  if (element.closest(".dock")) return;
-  const covers = element.closest("main lantern-widget")?.querySelectorAll(".dock, .pinned") ?? [];
-  for (const cover of covers) {
-    const [ours, theirs] = [element.getBoundingClientRect(), cover.getBoundingClientRect()];
-    const precedes = element.compareDocumentPosition(cover) === Node.DOCUMENT_POSITION_FOLLOWING;
-    const by = Math.min(ours.bottom + GAP - theirs.top, ours.top - TOP);
-    if (precedes && by > GAP) scrollBy(0, by);
-  }
-}
-
 /**
- * If a widget and its result would both fit on the screen, make room for both.
- * @param {HTMLElement} widget
+ * Have the next Tab go on from `target`, or else from the first thing on the screen.
+ * @param {Element | null | undefined} target
  */
-export function uncover(widget) {
-  if (widget.querySelector(".dock") && widget.offsetHeight < innerHeight - TOP - GAP) {
-    widget.scrollIntoView({ block: "nearest" });
-  }
+export function resumeAt(target) {
+  const blocks = document.querySelectorAll("main :is(h1, h2, h3, p, li, summary, .table)");
+  const place = [target, ...blocks].find((each) => {
+    const box = each?.getBoundingClientRect();
+    return box?.height && box.bottom > 0 && box.top < innerHeight;
+  });
+  if (!(place instanceof HTMLElement)) return;
+  if (place.tabIndex < 0) place.tabIndex = -1;
+  place.focus({ preventScroll: true });
 }
 
 /**

@@ -1,19 +1,25 @@
 import { startControls } from "./controls.js";
+import { startDrafts } from "./drafts.js";
 import { startEngine } from "./engine.js";
 import { startFiles } from "./files.js";
 import { startFocus } from "./focus.js";
 import { startNavigation } from "./navigation.js";
 import { startOffline } from "./offline.js";
+import { startOverlays } from "./overlays.js";
 import { startPanels } from "./panels.js";
+import { startScrolling } from "./scrolling.js";
 import { startTaps } from "./taps.js";
 import { startWidgets } from "./widgets.js";
 
 startEngine();
 startWidgets();
+startDrafts();
 startTaps();
 startControls();
 startFocus();
+startScrolling();
 startPanels();
+startOverlays();
 startFiles();
 startOffline();
 startNavigation();

@@ -1,18 +1,43 @@
 // Brings a widget up to date in place, without disturbing what the reader is in the middle of.
 
+/** @import { Drawing } from "./types.js" */
+import { applyFilters } from "./controls.js";
+import { applyDrafts, fieldFinder } from "./drafts.js";
+import { measureDock } from "./scrolling.js";
 import { Idiomorph } from "./vendor/idiomorph.js";
 
 // Chromium's tab crashes when idiomorph moves a <datalist> this way. Without it, as in Safari, it inserts.
 Reflect.deleteProperty(Element.prototype, "moveBefore");
 
-/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLOptionElement} Control */
+/**
+ * @param {HTMLElement} widget
+ * @param {Drawing} drawing
+ */
+export function show(widget, { html, watch, subject }) {
+  const active = document.activeElement;
+  const typing = isText(active) && widget.contains(active) ? active : null;
+  const findField = typing && fieldFinder(widget, typing);
+  const [start, end] = [typing?.selectionStart ?? 0, typing?.selectionEnd ?? 0];
+
+  morph(widget, html, typing);
+  Object.assign(widget.dataset, { watch: watch.join(" "), subject });
+  const field = findField?.() ?? null;
+  applyDrafts(widget, field === typing && typing?.form?.dataset.live ? typing : null);
+  applyFilters(widget);
+  measureDock(widget);
+
+  if (!isText(field)) return;
+  if (field !== document.activeElement) field.focus({ preventScroll: true });
+  if (field.selectionStart !== start) field.setSelectionRange(start, end);
+}
 
 /**
  * @param {HTMLElement} widget
  * @param {string} html
+ * @param {HTMLInputElement | HTMLTextAreaElement | null} typing
  */
-export function morph(widget, html) {
-  /** Controls and disclosures that stay as the reader has them. */
+function morph(widget, html, typing) {
+  /** Disclosures that stay as the reader has them. */
   const held = new WeakSet();
   Idiomorph.morph(widget, html, {
     morphStyle: "innerHTML",
@@ -21,48 +46,24 @@ export function morph(widget, html) {
         if (old.isEqualNode(fresh)) return false;
         if (old instanceof HTMLDetailsElement && fresh instanceof HTMLDetailsElement) {
           if (old.dataset.key === fresh.dataset.key) held.add(old);
-        } else if (isControl(old) && isControl(fresh) && identity(old) === identity(fresh)) {
-          if (isBeingTyped(old) && !(fresh instanceof HTMLOptionElement)) {
-            // Keep pace with the template without touching the caret.
-            const typed = old.value;
-            old.defaultValue = fresh.defaultValue;
-            if (old.value !== typed) old.value = typed;
-            return false;
-          }
-          if (templateValue(old) === templateValue(fresh)) held.add(old);
+        } else if (old === typing && isText(fresh) && typing.name === fresh.name) {
+          // Keep pace with the template without touching the caret.
+          const typed = typing.value;
+          Object.assign(typing, { defaultValue: fresh.defaultValue, inert: false });
+          if (typing.value !== typed) typing.value = typed;
+          return false;
         }
         return true;
       },
-      beforeAttributeUpdated: (name, element) =>
-        !(held.has(element) && ["open", "value", "checked", "selected"].includes(name)),
+      beforeAttributeUpdated: (name, element) => !(name === "open" && held.has(element)),
     },
   });
 }
 
 /**
- * @param {Node} node
- * @returns {node is Control}
+ * @param {Node | null} node
+ * @returns {node is HTMLInputElement | HTMLTextAreaElement}
  */
-function isControl(node) {
-  return ["INPUT", "TEXTAREA", "OPTION"].includes(node.nodeName);
-}
-
-/**
- * @param {Control} control
- * @returns {control is HTMLInputElement | HTMLTextAreaElement}
- */
-function isBeingTyped(control) {
-  const isText = control.matches("textarea, input:not([type])");
-  return isText && control === document.activeElement && Boolean(control.form?.dataset.live);
-}
-
-/** @param {Control} control */
-function identity(control) {
-  return `${control.closest("form")?.dataset.action} ${control.getAttribute("name")}`;
-}
-
-/** @param {Control} control */
-function templateValue(control) {
-  if (control instanceof HTMLOptionElement) return `${control.value} ${control.defaultSelected}`;
-  return `${control.defaultValue} ${control.hasAttribute("checked")}`;
+function isText(node) {
+  return node instanceof Element && node.matches("textarea, input:not([type])");
 }

@@ -1,10 +1,11 @@
 // Moves between pages without a reload, so that Python stays alive. Every page is still a real URL.
 
-import { openPanel } from "./panels.js";
+import { resumeAt } from "./focus.js";
+import { backFromOverlay, closeOverlays } from "./overlays.js";
 import { html, on, onReply, part, root, settings, settingsOf } from "./site.js";
 import { showStored } from "./widgets.js";
 
-/** @typedef {{ top: number, tab?: string }} Place */
+/** @typedef {{ top: number, tab?: string, link: number }} Place `link` is the one followed, by number */
 
 const PLACES = `${root} places`;
 
@@ -38,7 +39,7 @@ export async function startNavigation() {
     if (fragment && widget.isConnected) history.replaceState(history.state, "", `#${fragment}`);
     if (go !== undefined) visit(new URL(root + go, location.href), true);
   });
-  addEventListener("popstate", () => visit(new URL(location.href), false));
+  addEventListener("popstate", () => backFromOverlay() || visit(new URL(location.href), false));
   await arrive();
 }
 
@@ -48,8 +49,12 @@ function pin(link) {
 }
 
 function notePlace() {
-  places[entry] = { top: scrollY, tab: document.querySelector(".tab-bar :checked")?.id };
+  const tab = document.querySelector(".tab-bar :checked")?.id;
+  const link = links().indexOf(document.activeElement ?? html);
+  places[entry] = { top: scrollY, tab, link };
 }
+
+const links = () => [...document.querySelectorAll("main a")];
 
 /**
  * @param {URL} url
@@ -57,15 +62,19 @@ function notePlace() {
  */
 async function visit(url, isNew) {
   const visitNumber = ++latest;
+  html.dataset.turning = "";
   const page = url.pathname === shownPath ? document : await fetchPage(url);
   if (visitNumber !== latest) return;
+  delete html.dataset.turning;
   if (!page) return isNew ? location.assign(url) : location.reload();
   notePlace();
-  if (isNew) history[url.href === location.href ? "replaceState" : "pushState"](null, "", url);
-  openPanel("");
+  const inPlace = url.href === location.href || history.state?.spare;
+  if (isNew) history[inPlace ? "replaceState" : "pushState"](null, "", url);
+  closeOverlays();
   if (page !== document) swap(page);
   await arrive();
-  if (isNew) (anchorTarget() ?? part("main")).focus({ preventScroll: true });
+  if (visitNumber !== latest || document.querySelector("dialog[open]")) return;
+  resumeAt(isNew ? (anchorTarget() ?? part("main")) : links()[places[entry]?.link]);
 }
 
 /**
@@ -106,7 +115,7 @@ async function arrive() {
   // These outlive their page, and a relative link would not.
   for (const link of document.querySelectorAll("link[href], .bar a")) pin(link);
   entry = history.state?.entry ?? Math.random().toString(36).slice(2);
-  history.replaceState({ entry }, "");
+  history.replaceState({ ...history.state, entry }, "");
   const place = places[entry];
   const target = place ? null : anchorTarget();
   const tab = place?.tab ?? target?.closest("[data-tab]")?.getAttribute("data-tab");

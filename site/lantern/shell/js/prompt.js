@@ -8,8 +8,9 @@ const dialog = /** @type {HTMLDialogElement} */ (part("#prompt"));
 /**
  * @param {string} html
  * @param {(answer: Form) => void} onAnswer
+ * @param {() => void} onCancel
  */
-export function showPrompt(html, onAnswer) {
+export function showPrompt(html, onAnswer, onCancel) {
   dialog.innerHTML = html;
   const form = part("#prompt form");
   form.onsubmit = (event) => {
@@ -20,12 +21,15 @@ export function showPrompt(html, onAnswer) {
     form.querySelector(".refusal")?.remove();
     onAnswer(formValues(form, event.submitter));
   };
-  part("#prompt [data-shell=cancel]").onclick = closePrompt;
+  part("#prompt [data-shell=cancel]").onclick = () => dialog.close();
+  dialog.onclose = () => dialog.open || onCancel();
   if (!dialog.open) dialog.showModal();
   part("#prompt :is(input:not([type]), textarea, button)").focus();
 }
 
+/** The question has been answered. */
 export function closePrompt() {
+  dialog.onclose = null;
   dialog.close();
 }
 

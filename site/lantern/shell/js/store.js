@@ -13,8 +13,19 @@ import { openDB } from "./vendor/idb.js";
 const unsaved = new Map();
 const otherTabs = new BroadcastChannel(`${root} writes`);
 
+const BETWEEN_RETRIES = 2_000;
+
 /** @type {Promise<IDBPDatabase> | undefined} */
 let connection;
+/** Writes take turns, since each carries all that is unsaved. @type {Promise<unknown>} */
+let writing = Promise.resolve();
+let retry = 0;
+let recovered = () => {};
+
+/** What is stored could not be read, which is not the same as there being nothing. */
+export class ReadFailed extends Error {
+  message = "What is stored on this device cannot be read just now. Nothing was changed.";
+}
 
 export function database() {
   connection ??= (async () =>
@@ -39,6 +50,11 @@ export function onWriteElsewhere(listener) {
   otherTabs.onmessage = ({ data }) => listener(data);
 }
 
+/** @param {() => void} listener for when reading works again */
+export function onRecovery(listener) {
+  recovered = listener;
+}
+
 /**
  * A query is a key, a folder ("log/"), the newest few of one ("log/*20"), or "*" for everything.
  * @param {string} query
@@ -54,12 +70,46 @@ export function finds(query, key) {
  */
 export async function read(queries) {
   const asked = [...queries];
-  const stored = await readStored(asked).catch(() => {
-    // A phone may have dropped the connection while the page slept.
-    disconnect();
-    return readStored(asked).catch(() => asked.map(() => []));
+  const stored = await twice(() => readStored(asked)).catch((error) => {
+    // Where storage is switched off nothing can be hidden from us, and play goes on in memory.
+    if (error?.name === "SecurityError" || !globalThis.indexedDB) return asked.map(() => []);
+    html.dataset.unreadable = "";
+    retrySoon();
+    throw new ReadFailed();
   });
+  if ("unreadable" in html.dataset) {
+    delete html.dataset.unreadable;
+    recovered();
+  }
   return new Map(asked.map((query, index) => [query, withUnsaved(query, stored[index])]));
+}
+
+/**
+ * A phone may have dropped the connection while the page slept, so a second try has a new one.
+ * @template T
+ * @param {() => Promise<T>} attempt
+ */
+function twice(attempt) {
+  return attempt().catch(() => {
+    disconnect();
+    return attempt();
+  });
+}
+
+/** An outage may end with no further tap to notice it. */
+function retrySoon() {
+  clearTimeout(retry);
+  retry = setTimeout(async () => {
+    await read([]).catch(Boolean);
+    if (unsaved.size) inTurn(() => save({}, new Map()));
+  }, BETWEEN_RETRIES);
+}
+
+/** @param {() => Promise<boolean>} job */
+function inTurn(job) {
+  const done = writing.then(job);
+  writing = done.catch(Boolean);
+  return done;
 }
 
 /**
@@ -97,7 +147,14 @@ function withUnsaved(query, rows) {
  * @param {Map<string, Row[]>} seen
  */
 export async function commit(writes, seen) {
-  if (!Object.keys(writes).length) return true;
+  return !Object.keys(writes).length || inTurn(() => save(writes, seen));
+}
+
+/**
+ * @param {Record<string, string | null>} writes
+ * @param {Map<string, Row[]>} seen
+ */
+async function save(writes, seen) {
   const changes = new Map(unsaved);
   const revision = Math.random().toString(36).slice(2);
   const revisions = new Map([...seen.values()].flat().map((row) => [row.key, row.revision]));
@@ -111,7 +168,7 @@ export async function commit(writes, seen) {
     changes.set(key, { row: text === null ? null : { key, revision, text }, replaces });
   }
   try {
-    if (!(await write(changes))) return false;
+    if (!(await twice(() => write(changes)))) return false;
     unsaved.clear();
     delete html.dataset.unsaved;
     otherTabs.postMessage([...changes.keys()]);
@@ -119,6 +176,7 @@ export async function commit(writes, seen) {
     for (const [key, change] of changes) unsaved.set(key, change);
     warn(error);
     disconnect();
+    retrySoon();
   }
   return true;
 }

@@ -13,7 +13,7 @@ export function startTaps() {
   on("click", "button[data-tray]", (button) => {
     openPanel("tray");
     const tray = document.querySelector("#w-tray") ?? document.querySelector("[data-type=dice]");
-    const game = [document.documentElement.dataset.game];
+    const game = [document.documentElement.dataset.game ?? ""];
     tap(tray, button.dataset.tray, { ...fieldsOf(button), game }, button);
   });
   on("submit", "form[data-action]", (form, event) => {
@@ -25,13 +25,13 @@ export function startTaps() {
       form,
     );
   });
-  // A link can fill in a form: "#text=3d6" runs its live action with those fields.
+  // A link can fill in a form: "#text=3d6" runs the action that `data-fragment` names.
   addEventListener("lantern-arrived", () => {
-    const form = document.querySelector("main form[data-fragment]");
+    const part = document.querySelector("main [data-fragment]");
     const fields = [...new URLSearchParams(location.hash.slice(1))].filter(([, value]) => value);
-    if (!(form instanceof HTMLElement && fields.length)) return;
+    if (!(part instanceof HTMLElement && fields.length)) return;
     const values = Object.fromEntries(fields.map(([name, value]) => [name, [value]]));
-    tap(form.closest("lantern-widget"), form.dataset.live, values, form, true);
+    tap(part.closest("lantern-widget"), part.dataset.fragment, values, part, true);
   });
   on("input", "form[data-live]", (form) => {
     tap(form.closest("lantern-widget"), form.dataset.live, formValues(form, null), form, true);
@@ -45,7 +45,10 @@ export function startTaps() {
  * @param {HTMLElement} source
  */
 function tap(widget, action, form, source, live = false) {
-  if (widget instanceof HTMLElement && action) enqueue({ widget, action, form, source, live });
+  if (!(widget instanceof HTMLElement && action)) return;
+  // A tap is meant for whoever was drawn around it, though it may wait until somebody else is.
+  const subject = widget.contains(source) ? (widget.dataset.subject ?? "") : undefined;
+  enqueue({ widget, action, form, source, live, subject });
 }
 
 /**

@@ -16,7 +16,7 @@ export interface Runtime {
   snapshots: boolean;
 }
 
-/** The worker's first message. `fresh` throws away any snapshot. */
+/** The worker's first message. `fresh` throws away any snapshot, and `again` follows a failed start. */
 export interface Start {
   build: string;
   runtime: Runtime;
@@ -25,12 +25,17 @@ export interface Start {
   game: string;
   touchPoints: number;
   fresh: boolean;
+  again: boolean;
 }
 
 /** What `early.js` hands to the modules. There is no worker without WebAssembly. */
 declare global {
   var lantern: {
-    startWorker(fresh: boolean): {
+    workerScript: URL;
+    startWorker(
+      fresh: boolean,
+      again?: boolean,
+    ): {
       worker: Worker;
       listen(listener: (message: FromWorker) => void): void;
     } | null;
@@ -52,6 +57,22 @@ export interface Row {
   text: string;
 }
 
+/** Something that the reader did to a widget. */
+export interface Tap {
+  widget: HTMLElement;
+  action: string;
+  form: Form;
+  /** The form or button that was used. */
+  source: HTMLElement;
+  /** Made by typing, so a refusal waits until the reader has finished. */
+  live?: boolean;
+  /** Whom the widget was showing. */
+  subject?: string;
+  prompt?: Form;
+  /** Forgets the typing that this tap sends. */
+  endDraft?: () => void;
+}
+
 /** What Python is asked. With no action, it only draws. */
 export interface Request {
   id: string;
@@ -59,6 +80,8 @@ export interface Request {
   options: Record<string, string>;
   action: string;
   form: Form;
+  /** Whom the tap was meant for. It is refused if the widget has moved on to somebody else. */
+  subject?: string;
   /** The answer to the last prompt, if this tap has met one. */
   prompt: Form;
   /** The text of each record, by the query that found it and then by key. */
@@ -74,12 +97,15 @@ export interface Refusal {
   text: string;
 }
 
-export interface Drawn {
+export interface Drawing {
   html: string;
   /** The queries that the HTML depends on. */
   watch: string[];
   /** Whom the HTML shows, if that can change. */
   subject: string;
+}
+
+export interface Drawn extends Drawing {
   /** The queries watched, and those that the action made. */
   reads: string[];
   /** null deletes a record. */
@@ -89,12 +115,16 @@ export interface Drawn {
   go?: string;
   /** Replaces what follows the # in the address. */
   fragment?: string;
+  /** What was written came out of a backup. */
+  restored?: boolean;
 }
 
+export type Outcome = Drawn | { prompt: string } | { refusal: Refusal };
 /** `fault` is the traceback of an exception from which the reader has been given a way out. */
-export type Reply = (Drawn | { needs: string[] } | { prompt: string } | { refusal: Refusal }) & {
-  fault?: string;
-};
+export type Reply = (Outcome | { needs: string[] }) & { fault?: string };
+
+/** What the worker is doing with a request. */
+export type Stage = "running" | "fetching";
 
 export type FromWorker =
   | { progress: number }
@@ -102,6 +132,7 @@ export type FromWorker =
   | { ready: "snapshot" | "wheels" }
   | { snapshot: string }
   | { failed: string }
+  | { stage: Stage }
   | { reply: string }
   | { unreachable: true }
   | { crashed: string };

@@ -1,19 +1,22 @@
 // The last HTML of each widget, so that a sheet shows at once. It is a cache, and may be lost.
 
+/** @import { Drawing } from "./types.js" */
 import { settings } from "./site.js";
 import { database, read } from "./store.js";
 
-/** @typedef {{ maker: string, html: string, watch: string[], revisions: string }} View */
+/** @typedef {Drawing & { maker: string, revisions: string }} View */
 
 /** @param {HTMLElement} widget */
 const makerOf = (widget) => JSON.stringify([settings.build, settings.site, widget.dataset.options]);
 
 /**
- * The state of the records that `watch` finds. Empty when there are none.
+ * The state of the records that `watch` finds. Empty if there are none, and null if that is unknown.
  * @param {string[]} watch
  */
 export async function revisionsOf(watch) {
-  const rows = [...(await read(watch)).values()].flat();
+  const found = await read(watch).catch(() => null);
+  if (!found) return null;
+  const rows = [...found.values()].flat();
   return rows.map((row) => `${row.key}@${row.revision}`).join();
 }
 
@@ -30,11 +33,12 @@ export async function storedView(widget) {
 
 /**
  * @param {HTMLElement} widget
- * @param {string} html
- * @param {string[]} watch
+ * @param {Drawing} drawing
  */
-export async function keepView(widget, html, watch) {
-  const view = { maker: makerOf(widget), html, watch, revisions: await revisionsOf(watch) };
+export async function keepView(widget, { html, watch, subject }) {
+  const revisions = await revisionsOf(watch);
+  if (revisions === null) return;
+  const view = { maker: makerOf(widget), html, watch, subject, revisions };
   await database()
     .then((db) => db.put("views", view, widget.id))
     .catch(() => undefined);

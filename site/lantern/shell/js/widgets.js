@@ -1,48 +1,40 @@
-// The path of a tap: read the records, ask Python, store its writes, then show its HTML.
+// The queue of taps and redraws, and what the page does with each reply.
 
-/** @import { Drawn, Form, Reply } from "./types.js" */
-import { applyFilters } from "./controls.js";
-import { ask, isReady, whenReady } from "./engine.js";
-import { announce, clearRefusals, plainRefusal, showRefusal } from "./feedback.js";
-import { followFocus, keepFocus, moveFocus, uncover } from "./focus.js";
-import { morph } from "./morph.js";
+/** @import { Drawn, Outcome, Tap } from "./types.js" */
+import { applyDrafts, draftEnder, dropDraft, formsOf } from "./drafts.js";
+import { isReady, whenReady } from "./engine.js";
+import { announce, clearRefusals, showRefusal } from "./feedback.js";
+import { followFocus, keepFocus, moveFocus } from "./focus.js";
+import { show } from "./morph.js";
 import { closePrompt, showPrompt } from "./prompt.js";
-import { now, root, settings } from "./site.js";
-import { commit, finds, onWriteElsewhere, read } from "./store.js";
+import { reveal, uncover } from "./scrolling.js";
+import { finds, onRecovery, onWriteElsewhere } from "./store.js";
+import { run, watched } from "./trips.js";
 import { keepView, revisionsOf, storedView } from "./views.js";
 
-/**
- * @typedef {object} Tap
- * @property {HTMLElement} widget
- * @property {string} action
- * @property {Form} form
- * @property {HTMLElement} source the form or button that was used
- * @property {boolean} [live] made by typing, so a refusal waits until the reader has finished
- * @property {Form} [prompt]
- */
-
-/** Nearly every action reads these. Sending them unasked saves two trips. */
-const USUAL_READS = ["preferences/device", "journal/count"];
-
-const MOST_TRIPS = 500;
+/** A tap that takes longer than this says that it is working. */
+const A_MOMENT = 600;
+/** Actions that close a form without saving it, from outside it. */
+const CANCELS = ["dismiss", "discard"];
 
 /** @type {Tap[]} */
 const taps = [];
 /** Widgets to draw again once no tap is waiting. @type {Set<HTMLElement>} */
 const stale = new Set();
-/** What each action of each widget last read, to send unasked next time. @type {Map<string, string[]>} */
-const lastReads = new Map();
+/** @type {Tap | undefined} */
+let underWay;
 let working = false;
 
 /** @returns {HTMLElement[]} */
 const widgets = () =>
   [...document.querySelectorAll("lantern-widget")].filter((each) => each instanceof HTMLElement);
 
-/** @param {HTMLElement} widget */
-const watched = (widget) => widget.dataset.watch?.split(" ").filter(Boolean) ?? [];
-
 export function startWidgets() {
   onWriteElsewhere((keys) => refresh(keys));
+  onRecovery(() => {
+    for (const widget of widgets()) markStale(widget);
+    work();
+  });
   // A sleeping tab hears nothing of what the others wrote.
   document.addEventListener("visibilitychange", () => document.hidden || showStored());
 }
@@ -53,8 +45,11 @@ export async function showStored() {
   const shown = widgets().map(async (widget) => {
     const view = await storedView(widget);
     const revisions = await revisionsOf(view?.watch ?? watched(widget));
-    if (view) show(widget, view.html, view.watch);
-    if (revisions === (view?.revisions ?? "")) return;
+    const isCurrent = revisions === (view?.revisions ?? "");
+    widget.toggleAttribute("data-current", isCurrent);
+    if (view && revisions !== null) show(widget, view);
+    else applyDrafts(widget, document.activeElement);
+    if (isCurrent) return;
     markStale(widget);
     // These fields hold old values, which must not be saved over the new. The redraw frees them.
     for (const part of widget.querySelectorAll("details, [data-live] :is(input, textarea, select)"))
@@ -66,24 +61,21 @@ export async function showStored() {
 
 /** @param {Tap} tap */
 export function enqueue(tap) {
-  /** @param {Tap} other */
-  const repeats = (other) => other.source === tap.source && other.action === tap.action;
-  const last = taps.at(-1);
-  // Typing needs only its latest state, and an impatient second tap is not a second roll.
-  if (last && repeats(last) && tap.live) taps.pop();
-  if (!isReady() && !tap.live && taps.some((other) => repeats(other) && sameForm(other, tap)))
-    return;
+  const { widget, source, live } = tap;
+  /** @param {Tap | undefined} other */
+  const isLike = (other) => other?.source === source && other.action === tap.action;
+  /** @param {Tap | undefined} other */
+  const isSame = (other) =>
+    isLike(other) && JSON.stringify(other?.form) === JSON.stringify(tap.form);
+  // Typing needs only its latest state.
+  if (live && isLike(taps.at(-1))) taps.pop();
+  // Tapping again while the first is seen to be waiting is impatience, and not a second roll.
+  const counts = live || tap.prompt || "repeats" in source.dataset;
+  if (!counts && "waiting" in widget.dataset && [underWay, ...taps].some(isSame)) return;
+  if (source instanceof HTMLFormElement) tap.endDraft ??= draftEnder(source);
   taps.push(tap);
-  if (!isReady() && !tap.live) tap.widget.dataset.waiting = "";
+  if (!isReady() && !live) widget.dataset.waiting = "";
   work();
-}
-
-/**
- * @param {Tap} one
- * @param {Tap} other
- */
-function sameForm(one, other) {
-  return JSON.stringify(one.form) === JSON.stringify(other.form);
 }
 
 /** @param {HTMLElement} widget */
@@ -110,76 +102,59 @@ async function work() {
   working = true;
   while (taps.length || stale.size) {
     await whenReady();
+    underWay = taps.shift();
     const [widget] = stale;
-    const tap = taps.shift() ?? { widget, action: "", form: {}, source: widget };
-    if (!tap.action) stale.delete(widget);
-    try {
-      if (tap.action || widget.isConnected) respond(tap, await run(tap));
-    } catch (error) {
-      console.error(error);
-      const text = "Something went wrong in the handbook itself. Nothing was changed.";
-      respond(tap, { refusal: plainRefusal(text) });
-    }
-    if (!stale.has(tap.widget)) tap.widget.ariaBusy = null;
+    await (underWay ? perform(underWay) : redraw(widget)).catch(console.error);
   }
+  underWay = undefined;
   working = false;
   delete document.body.dataset.working;
 }
 
-/**
- * @param {Tap} tap
- * @returns {Promise<Exclude<Reply, { needs: string[] }>>}
- */
-async function run({ widget, action, form, prompt = {} }) {
-  const queries = new Set([
-    ...watched(widget),
-    ...(action ? (lastReads.get(`${widget.id} ${action}`) ?? USUAL_READS) : []),
-  ]);
-  for (let trip = 0; trip < MOST_TRIPS; trip++) {
-    const seen = await read(queries);
-    const texts = [...seen].map(([query, rows]) => [
-      query,
-      Object.fromEntries(rows.map((row) => [row.key, row.text])),
-    ]);
-    const reply = await ask({
-      id: widget.id,
-      widget: widget.dataset.type ?? "",
-      options: JSON.parse(widget.dataset.options ?? "{}"),
-      records: Object.fromEntries(texts),
-      site: settings.site,
-      now: now(),
-      action,
-      form,
-      prompt,
-      root,
-    });
-    if (reply.fault) console.error(reply.fault);
-    if ("needs" in reply) for (const query of reply.needs) queries.add(query);
-    // If another tab wrote first, nobody has seen this result: run the tap again on top of theirs.
-    else if (!("writes" in reply) || (await commit(reply.writes, seen))) return reply;
-  }
-  throw new Error(`${widget.id} asks for records without end.`);
+/** @param {Tap} tap */
+async function perform(tap) {
+  const { widget, live } = tap;
+  const slow = setTimeout(() => live || widget.toggleAttribute("data-waiting", true), A_MOMENT);
+  const outcome = await run(tap);
+  clearTimeout(slow);
+  delete widget.dataset.waiting;
+  // A redraw that came afterwards would wipe the refusal away.
+  if ("refusal" in outcome && stale.has(widget)) await redraw(widget);
+  respond(tap, outcome);
+}
+
+/** @param {HTMLElement} widget */
+async function redraw(widget) {
+  const tap = { widget, action: "", form: {}, source: widget };
+  stale.delete(widget);
+  if (widget.isConnected) respond(tap, await run(tap));
+  if (!stale.has(widget)) widget.ariaBusy = null;
 }
 
 /**
  * @param {Tap} tap
- * @param {Exclude<Reply, { needs: string[] }>} reply
+ * @param {Outcome} outcome
  */
-function respond(tap, reply) {
-  delete tap.widget.dataset.waiting;
-  if ("prompt" in reply) {
-    showPrompt(reply.prompt, (prompt) => enqueue({ ...tap, prompt }));
-  } else if ("refusal" in reply) {
-    const asking = document.querySelector("#prompt[open] form");
-    const source = asking ?? (tap.widget.contains(tap.source) ? tap.source : tap.widget);
-    const explain = () => showRefusal(reply.refusal, source, !tap.live);
-    if (tap.live && source.querySelector(":is(textarea, input:not([type])):focus")) {
-      tap.source.onchange = explain;
-    } else {
-      explain();
-    }
+function respond(tap, outcome) {
+  const { widget, action, live } = tap;
+  if ("html" in outcome) return accept(tap, outcome);
+  // The reader has left this page, and is asked nothing about it.
+  if (!widget.isConnected) return;
+  if ("prompt" in outcome) {
+    const onCancel = () => {
+      // A live form would otherwise show the very change that was turned down.
+      if (live) tap.endDraft?.();
+      applyDrafts(widget, null);
+    };
+    return showPrompt(outcome.prompt, (prompt) => enqueue({ ...tap, prompt }), onCancel);
+  }
+  const asking = tap.prompt && document.querySelector("#prompt[open] form");
+  const source = asking ?? (widget.contains(tap.source) ? tap.source : widget);
+  const explain = () => showRefusal(outcome.refusal, source, Boolean(action) && !live);
+  if (live && source.querySelector(":is(textarea, input:not([type])):focus")) {
+    tap.source.onchange = explain;
   } else {
-    accept(tap, reply);
+    explain();
   }
 }
 
@@ -187,36 +162,44 @@ function respond(tap, reply) {
  * @param {Tap} tap
  * @param {Drawn} reply
  */
-function accept({ widget, action, source, live }, reply) {
+function accept(tap, reply) {
+  const { widget, action, source, live } = tap;
+  const pressed = Boolean(action) && !live;
+  if (pressed || tap.prompt) closePrompt();
+  if (pressed) tap.endDraft?.();
   if (action) {
-    closePrompt();
     clearRefusals(widget);
     source.onchange = null;
-    lastReads.set(`${widget.id} ${action}`, reply.reads);
   }
   const focused = widget.contains(document.activeElement) ? document.activeElement : null;
-  // The reader has already changed this form again; drawing its older values would undo that.
-  if (taps.some((next) => next.live && next.widget === widget)) markStale(widget);
-  else show(widget, reply.html, reply.watch);
-  if (source instanceof HTMLFormElement && !live && !source.dataset.live) source.reset();
+  const opened = draw(tap, reply);
   if (reply.focus) moveFocus(widget, reply.focus);
   else if (focused) keepFocus(widget, focused);
   if (reply.announce) announce(reply.announce);
-  if (reply.announce && !live) uncover(widget);
+  if (reply.announce && pressed) uncover(widget, source);
+  if (opened && pressed && (!reply.focus || opened.matches(":focus-within"))) reveal(opened);
   // Prose is saved at every key, and there the browser is already following the caret.
   if (action && focused?.matches(":not(textarea)")) followFocus();
   widget.dispatchEvent(new CustomEvent("lantern-replied", { detail: reply, bubbles: true }));
-  keepView(widget, reply.html, reply.watch);
+  keepView(widget, reply);
   refresh(Object.keys(reply.writes), widget);
 }
 
 /**
- * @param {HTMLElement} widget
- * @param {string} html
- * @param {string[]} watch
+ * Show a reply, and end the drafts of the forms that it cancels. Gives a form that it opens, if any.
+ * @param {Tap} tap
+ * @param {Drawn} reply
  */
-function show(widget, html, watch) {
-  morph(widget, html);
-  widget.dataset.watch = watch.join(" ");
-  applyFilters(widget);
+function draw({ widget, action, source }, reply) {
+  // The reader has already changed this form again; drawing its older values would undo that.
+  if (taps.some((next) => next.live && next.widget === widget)) return void markStale(widget);
+  const before = formsOf(widget);
+  const home = source.closest("form");
+  widget.dataset.current = "";
+  show(widget, reply);
+  const after = formsOf(widget);
+  for (const [key, form] of before)
+    if (!after.has(key) && (form === home || CANCELS.includes(action))) dropDraft(key);
+  const folded = "details:not([open]) *";
+  return [...after].find(([key, form]) => !before.has(key) && !form.matches(folded))?.[1];
 }

@@ -16,6 +16,7 @@ from pyrules import RulesError
 from pyrules.dice import NeedsAnswer, NeedsDice
 
 Message = dict[str, Any]
+SOMEBODY_ELSE = "That tap was meant for another character, so nothing was changed."
 
 # Not faults: the shell fetches the records or the wheel, and asks again.
 _RETRIED = (NeedsRecords, ImportError)
@@ -59,6 +60,7 @@ class _Tap:
     def __init__(self, request: Message, widget_type: WidgetType) -> None:
         self.widget_type = widget_type
         self.action, self.prompt = request["action"], request["prompt"]
+        self.meant_for = request.get("subject")
         self.options, self.root = request["options"], request["root"]
         self.store, site = Store(request["records"]), Site(**request["site"])
         self.context = TapContext(request["id"], self.store, site, request["now"], request["form"])
@@ -91,7 +93,10 @@ class _Tap:
             if self.action == recovery.SET_ASIDE:
                 recovery.set_aside(context)
             else:
-                self.widget_type.load().create(context, self.options).perform(self.action)
+                widget = self.widget_type.load().create(context, self.options)
+                if self.meant_for not in (None, widget.subject):
+                    raise RulesError(SOMEBODY_ELSE)
+                widget.perform(self.action)
         except NeedsDice as need:
             return draw("core/throw.html", root, need=need, so_far=answers.so_far())
         except NeedsAnswer as need:

@@ -8,12 +8,16 @@ const EXCERPT = 150;
 
 /** @type {Promise<MiniSearch> | undefined} */
 let loaded;
+/** @type {typeof import("./highlight.js")} */
+let marks;
 
 async function load() {
-  const [{ default: MiniSearch }, response] = await Promise.all([
+  const [{ default: MiniSearch }, highlighter, response] = await Promise.all([
     import("../vendor/minisearch.js"),
+    import("./highlight.js"),
     fetch(`${root}search.json`),
   ]);
+  marks = highlighter;
   const index = new MiniSearch({
     fields: ["title", "talk", "page", "text"],
     storeFields: ["title", "page", "game", "text"],
@@ -76,6 +80,7 @@ function listItem({ id, title, page, game, text, terms }) {
   const link = element("a", "");
   link.setAttribute("href", root + id);
   link.dataset.game = game;
+  link.onclick = () => addEventListener("lantern-arrived", () => point(id, words), { once: true });
   const passage = element("span", "");
   passage.append(
     ...excerpt.split(words).map((piece, at) => (at % 2 ? element("mark", piece) : piece)),
@@ -83,6 +88,18 @@ function listItem({ id, title, page, game, text, terms }) {
   link.append(element("small", page), element("strong", title), text ? passage : "");
   item.append(link);
   return item;
+}
+
+/**
+ * Show the words that were found, if this is where their link led.
+ * @param {string} address
+ * @param {RegExp} words
+ */
+function point(address, words) {
+  marks.clearHighlights();
+  if (new URL(root + address, location.href).href !== location.href) return;
+  const heading = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  marks.highlight(heading ?? part("main"), words);
 }
 
 /** @param {string} term */

@@ -1,17 +1,20 @@
 // Not losing anything: backups, reminders and persistent storage. None of it needs Python.
 
-/** @import { Row } from "../types.js" */
+/** @import { Drawn, Row } from "../types.js" */
+import { plainRefusal, showRefusal } from "../feedback.js";
 import { html, now, part, root } from "../site.js";
 import { read } from "../store.js";
 import { sendFile } from "./sending.js";
 
 /**
- * `remind` is when to speak up about changes that are in no backup, and is absent if there are none.
- * @typedef {{ remind?: number, made?: boolean, asked?: boolean }} State
+ * `changed` is whether anything is in no backup. `remind` is when to say so, if it is precious.
+ * @typedef {{ changed?: boolean, remind?: number, made?: boolean, asked?: boolean }} State
  */
 
 /** Records that only make sense on this device. */
 const LOCAL = /^(scratch|undo|journal)\//;
+/** A game's records, and its table options: what a reader would be sorry to lose. */
+const PRECIOUS = /^([a-z]+-|options\/)/;
 const KEY = `${root} backup`;
 const ROOM = 9 * 2 ** 20;
 const HOUR = 3_600_000;
@@ -29,20 +32,27 @@ function state(changes = {}) {
   } catch {
     // A browser that stores nothing has a notice of its own.
   }
-  html.dataset.backup = held.remind ? "due" : held.made ? "made" : "";
+  html.dataset.backup =
+    held.remind || (held.made && held.changed) ? "due" : held.made ? "made" : "";
   return held;
 }
 
 /** @param {HTMLElement} button */
 export async function backUp(button) {
-  const rows = (await read(["*"])).get("*")?.filter((row) => !LOCAL.test(row.key)) ?? [];
+  const stored = await read(["*"]).catch(() => null);
+  const rows = stored?.get("*")?.filter((row) => !LOCAL.test(row.key)) ?? [];
+  // An empty file would take the name of the day's good one.
+  if (!rows.length) {
+    const why = stored ? "Nothing is stored on this device yet" : "What is stored cannot be read";
+    return showRefusal(plainRefusal(`${why}, so no backup was made.`), button, true);
+  }
   const records = withinLimit(rows).map(
     ({ key, text }) => `${JSON.stringify(key)}: ${asJson(text)}`,
   );
   const heading = `"lantern": "backup", "format": 1, "saved": "${now()}"`;
   const text = `{${heading}, "records": {\n${records.join(",\n")}\n}}\n`;
   if (await sendFile(button, `lantern-${now().slice(0, 10)}.json`, text)) {
-    state({ remind: undefined, made: true });
+    state({ changed: false, remind: undefined, made: true });
     document.getElementById("reminder")?.remove();
   }
 }
@@ -73,10 +83,16 @@ function asJson(text) {
   }
 }
 
-export function noteChange() {
-  const { remind, asked } = state();
-  if (!remind) state({ remind: Date.now() + PATIENCE });
-  if (asked) return;
+/** @param {Drawn} reply */
+export function noteChanges({ writes, restored }) {
+  const keys = Object.keys(writes).filter((key) => !LOCAL.test(key));
+  if (!keys.length) return;
+  const { changed, remind, made, asked } = state();
+  const precious = keys.some((key) => PRECIOUS.test(key));
+  // A device that held nothing holds just what the backup does.
+  if (restored && !(changed || remind || made)) state({ made: true });
+  else state({ changed: true, remind: remind ?? (precious ? Date.now() + PATIENCE : undefined) });
+  if (asked || !precious) return;
   askToKeep();
   if (html.hasAttribute("data-ios-tab")) {
     notify(

@@ -5,6 +5,14 @@
 /** Each report costs a repaint, which a fast connection would pay for in its start. */
 const BETWEEN_REPORTS = 300;
 
+/** @type {RequestCache} */
+let cache = "default";
+
+/** After a fault: the browser's own cache may hold a file that was cut short. */
+export function bypassCache() {
+  cache = "reload";
+}
+
 /**
  * Start fetching `files` all at once.
  * @param {string} root
@@ -33,7 +41,7 @@ export function download(root, files, onProgress = () => {}) {
  */
 async function open(root, [path, size], count) {
   const name = path.split("/").at(-1);
-  const response = await fetch(root + path);
+  const response = await fetch(root + path, { cache });
   if (!response.ok || !response.body) throw new Error(`${name} is missing from the site.`);
   const reader = response.body.getReader();
   let length = 0;

@@ -2,7 +2,8 @@
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { FromWorker, Start } from "../types.js" */
-import { addWheel, installPython, restorePython } from "./python.js";
+import { bypassCache } from "./download.js";
+import { addWheel, installPython, refetchScripts, restorePython } from "./python.js";
 import { dropSnapshot, findSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
 const QUIET_BEFORE_SNAPSHOT = 1_500;
@@ -35,6 +36,10 @@ self.onmessage = async ({ data }) => {
 async function begin() {
   // Pyodide tells an iPad from a Mac by this, and workers lack it.
   Object.defineProperty(navigator, "maxTouchPoints", { value: order.touchPoints });
+  if (order.again) {
+    bypassCache();
+    await refetchScripts(order);
+  }
   if (order.fresh) await dropSnapshot(order);
   const found = order.runtime.snapshots ? await findSnapshot(order) : undefined;
   if (found) tell({ restoring: true });
@@ -52,6 +57,7 @@ async function begin() {
 async function answer(request) {
   const added = new Set();
   for (;;) {
+    tell({ stage: "running" });
     // Looked up each time, since a proxy that is held would spoil the next snapshot.
     const handle = pyodide.globals.get("handle");
     const reply = String(handle(request));
@@ -61,9 +67,12 @@ async function answer(request) {
     if (added.has(part) || !order.runtime.parts[part])
       return { crashed: `There is no module ${part}.` };
     added.add(part);
+    const onProgress = () => tell({ stage: "fetching" });
     try {
-      await addWheel(pyodide, order.root, order.runtime.parts[part]);
+      onProgress();
+      await addWheel(pyodide, order.root, order.runtime.parts[part], onProgress);
     } catch {
+      bypassCache();
       return { unreachable: true };
     }
   }

@@ -67,11 +67,21 @@ export async function installPython(order, onProgress) {
  * @param {PyodideAPI} pyodide
  * @param {string} root
  * @param {Sized} wheel
+ * @param {() => void} onProgress
  */
-export async function addWheel(pyodide, root, wheel) {
-  const files = await inflate(download(root, [wheel])[0]);
+export async function addWheel(pyodide, root, wheel, onProgress) {
+  const files = await inflate(download(root, [wheel], onProgress)[0]);
   pyodide.unpackArchive(files, "wheel", { extractDir: PACKAGES });
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
+}
+
+/**
+ * An import cannot be told to pass the browser's cache by, so this replaces what is there.
+ * @param {Start} order
+ */
+export function refetchScripts({ runtime, root }) {
+  const urls = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => root + runtime.pyodide + name);
+  return Promise.all(urls.map(async (url) => (await fetch(url, { cache: "reload" })).blob()));
 }
 
 /**
