@@ -11,6 +11,7 @@ A slash never divides. It parts the two sides of a Sanity loss, or a shotgun's r
 
 import re
 from dataclasses import dataclass
+from math import prod
 from typing import NamedTuple, NoReturn
 
 from pyrules.errors import RulesError
@@ -19,6 +20,7 @@ MAX_DICE = 1_000
 MAX_SIDES = 10_000
 MAX_DEPTH = 20
 MAX_LENGTH = 500
+MAX_TOTAL = 10**12
 
 _COMMAND = re.compile(r"\s*[/!]r(?:oll)?(?![a-ce-z])", re.IGNORECASE)
 _TOKEN = re.compile(
@@ -112,7 +114,22 @@ def parse_roll(text: str, db: str) -> tuple[Part, Expression, str]:
         raise RulesError(f"A damage bonus looks like −1, 0 or +1D4, not “{db}”.")
     if part.dice + part.bonuses * bonus.dice > MAX_DICE:
         raise RulesError(f"With the damage bonus that is more than {MAX_DICE:,} dice.")
+    if _reach(part.expression, bonus.expression) > MAX_TOTAL:
+        raise RulesError(f"With the damage bonus that could come to more than {MAX_TOTAL:,}.")
     return part, bonus.expression, label
+
+
+def _reach(expression: Expression, bonus: Expression) -> int:
+    """No total is further from zero than this, nor is any that is met on the way to one."""
+    if isinstance(expression, int):
+        return abs(expression) or 1
+    if isinstance(expression, Handful):
+        return expression.keep * expression.sides
+    if isinstance(expression, DamageBonus):
+        return _reach(bonus, 0)
+    if isinstance(expression, Sum):
+        return sum([_reach(term, bonus) for term in expression.terms])
+    return prod([_reach(factor, bonus) for factor in expression.factors])
 
 
 class _Parser:
@@ -145,6 +162,8 @@ class _Parser:
     def part(self) -> Part:
         start, dice, bonuses = self.token.start(self.kind), self.dice, self.bonuses
         expression = self.sum(0)
+        if _reach(expression, 0) > MAX_TOTAL:
+            raise NotationError(f"The numbers in a roll go up to {MAX_TOTAL:,}.", self.text, start)
         return Part(
             self.text[start : self.end], expression, self.dice - dice, self.bonuses - bonuses
         )

@@ -17,8 +17,15 @@ from pyrules.importers.found import Found, looks_old
 from pyrules.wording import listed
 
 MAX_ENTRIES = 300
+# The most that the sheet's forms take, in a box of prose and in a line.
+MAX_PROSE = 200_000
+MAX_LINE = 200
 
 _NUMBER = re.compile(r"([-+]?[0-9]{1,4})(?:\.0+)? ?%?")
+_ROOM = {
+    **dict.fromkeys(("notes", "secret_notes", "gear", "cash", "assets"), MAX_PROSE),
+    **dict.fromkeys(("name", "occupation"), MAX_LINE),
+}
 _BLANKS = ("", "-", "none", "null", "n/a", "auto", "?")
 
 
@@ -141,8 +148,23 @@ class Sheet:
         unread = "\n".join(self.unread)
         if unread:
             self.warnings.append("Some of it was not understood, and is kept in the notes.")
-        who = replace(who, notes="\n".join([*self.notes, *self.unread]))
-        return Found(who, tuple(dict.fromkeys(self.warnings)), unread, self.dice)
+        who = self._editable(replace(who, notes="\n".join([*self.notes, *self.unread])))
+        return Found(who, tuple(dict.fromkeys(self.warnings)), unread[:MAX_PROSE], self.dice)
+
+    def _editable(self, who: Character) -> Character:
+        """`who`, with no text too long for the form that edits it."""
+
+        def cut(text: str, name: str, room: int = MAX_PROSE) -> str:
+            if len(text) > room:
+                what = name.replace("_", " ").capitalize()
+                self.warnings.append(f"{what}: only the first {room:,} characters are kept.")
+            return text[:room]
+
+        texts: dict[str, Any] = {
+            name: cut(getattr(who, name), name, room) for name, room in _ROOM.items()
+        }
+        backstory = {part: cut(text, part) for part, text in who.backstory.items()}
+        return replace(who, backstory=backstory, **texts)
 
     def _with_stated(self, who: Character) -> Character:
         """A stated value beats a computed one. One that agrees goes on following the scores."""

@@ -78,10 +78,14 @@ def test_a_backup_gives_back_every_value_in_it(file):
     device = restored(file)
     for key, values in HOLDS[file.name].items():
         assert {path: at(data(device, key), path) for path in values} == values
-    for key, record in json.loads(file.read_text("utf-8"))["records"].items():
-        # What a log entry would undo does not travel with it.
-        saved = {name: each for name, each in record["data"].items() if name != "undoable"}
-        assert covers(data(device, key), saved), key
+    log = iter(sorted(key for key in device.records if key.startswith("log/")))
+    for key, record in sorted(json.loads(file.read_text("utf-8"))["records"].items()):
+        saved, here = record["data"], key
+        if key.startswith("log/"):
+            # An entry keeps its order, but not its number or what it would undo.
+            here = next(log)
+            saved = {name: saved[name] for name in saved.keys() - {"number", "undoable", "undoes"}}
+        assert covers(data(device, here), saved), key
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,8 @@ from pyrules.importers.statblock.labels import ENGLISH, LANGUAGES, Label, Langua
 from pyrules.importers.statblock.layout import flatten
 from pyrules.wording import listed
 
+MAX_LENGTH = 1_000_000
+
 _BRACKETS = re.compile(r"\([^()]*+\)")
 _WORD = re.compile(r"[^\W\d]{2}")
 _COLUMN_HEADS = re.compile(
@@ -27,6 +29,10 @@ _END_OF_BLOCK = re.compile(r"%\.?|\(\d{1,3}/\d{1,3}\)|[a-z]{4}\. (?=[A-Z])")
 
 
 def read_blocks(pasted: str) -> list[Found]:
+    if len(pasted) > MAX_LENGTH:
+        raise RulesError(
+            f"That is over {MAX_LENGTH:,} characters of text. Copy just the stat blocks."
+        )
     text, headings = flatten(pasted)
     language = max(LANGUAGES, key=lambda each: _fluency(each, text))
     text = re.sub(rf"(?<![^\W\d]){language.die}(?=\d)", "D", text)

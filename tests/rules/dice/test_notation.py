@@ -184,3 +184,25 @@ def test_large_odds_agree_with_icepool(text, die):
 def test_odds_too_big_to_count_are_refused(text):
     with pytest.raises(RulesError, match="too many outcomes"):
         distribution(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "db"),
+    [
+        ("1000000000001", "0"),
+        ("1d10*1" + "0" * 309, "0"),
+        ("1d10000*1d10000*1d10000*2", "0"),
+        ("0*" + "9" * 400, "0"),
+        ("1d10000" + "*DB" * 50, "9" * 400),
+        ("1d10000" + "*DB" * 50, "2"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_numbers_past_a_million_million_are_refused(text, db):
+    for work in (limits, distribution):
+        with pytest.raises(RulesError, match="1,000,000,000,000"):
+            work(text, db)
+
+
+def test_a_million_million_itself_is_allowed():
+    assert limits("1d10000*DB*DB", "10000") == (10**8, 10**12)

@@ -70,6 +70,7 @@ def test_our_own_backup_gives_its_investigators():
         (b'{"a":' * 101 + b"1" + b"}" * 101, "over 100 deep"),
         (b'{"a":' * 100 + b"1" + b"}" * 100, "not a character"),
         (b" " * (10 * 2**20 + 1), "over 10 MB"),
+        (b"STR 50 CON 50 SIZ 50\n".ljust(1_000_001, b"a"), "over 1,000,000 characters"),
         (b"STR 50 CON 50 SIZ 50\n" * 501, "over 500 characters"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

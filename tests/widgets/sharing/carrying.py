@@ -6,6 +6,7 @@ from pathlib import Path
 
 SAVED = sorted((Path(__file__).parents[2] / "saved").glob("*.json"))
 SITE = "https://example.org/lantern/"
+LOCAL = ("scratch/", "undo/", "journal/")
 
 
 def paste(device, text):
@@ -42,5 +43,12 @@ def file_of(screen):
 
 def held(device):
     """The records that a reader would miss."""
-    local = ("scratch/", "undo/", "journal/", "log/")
+    local = (*LOCAL, "log/")
     return {key: text for key, text in device.records.items() if not key.startswith(local)}
+
+
+def backup_of(device):
+    """As the shell writes one."""
+    kept = (each for each in sorted(device.records.items()) if not each[0].startswith(LOCAL))
+    records = ",\n".join(f"{json.dumps(key)}: {text}" for key, text in kept)
+    return f'{{"lantern": "backup", "format": 1, "records": {{\n{records}\n}}}}\n'

@@ -7,16 +7,26 @@ import pytest
 
 from lantern import widgets
 from lantern.widgets.catalog import GAMES
-from lantern.widgets.coc.records import INVESTIGATORS, PLAYERS
-from lantern.widgets.core.journal import LOG, Entry
+from lantern.widgets.coc.records import INVESTIGATORS, NPCS, PLAYERS
+from lantern.widgets.core.journal import LOG
 from lantern.widgets.core.site import Site
 from lantern.widgets.core.store import SCRATCH, RecordType
+from lantern.widgets.sharing import backups
 from lantern.widgets.sharing.refs import ref_of
 from lantern.widgets.table.characters import CharacterKind
-from pyrules.events import Event
+from pyrules import RulesError
 from tests.rules.coc.people import ANN
 from tests.widgets.device import Device, Refused
-from tests.widgets.sharing.carrying import SAVED, backup, file_of, held, open_file, record, sharing
+from tests.widgets.sharing.carrying import (
+    SAVED,
+    backup,
+    backup_of,
+    file_of,
+    held,
+    open_file,
+    record,
+    sharing,
+)
 
 BEA = replace(ANN, name="Bea")
 TWO = {
@@ -47,8 +57,10 @@ def test_what_any_release_saved_is_restored_whole(file):
     for key, saved in json.loads(file.read_text("utf-8"))["records"].items():
         ref = ref_of(key, Site(tuple(GAMES)))
         wanted = ref.type.decode(json.dumps(saved))
-        wanted = replace(wanted, undoable=False) if ref.type is LOG else wanted
-        assert device.get(ref.type, ref.id) == wanted
+        if ref.type is LOG:
+            assert wanted.events in [each.events for each in device.all(LOG).values()]
+        else:
+            assert device.get(ref.type, ref.id) == wanted
     box.tap("Undo")
     assert held(device) == {}
 
@@ -80,23 +92,6 @@ def test_a_large_restore_is_undone_without_asking_for_each_record(device, widget
 def test_only_what_is_ticked_comes_in(device):
     open_file(device, backup(TWO)).tap("Bring these in", take=["coc-investigator/bea"])
     assert device.all(INVESTIGATORS) == {"bea": BEA}
-
-
-def test_a_restore_that_brings_a_full_log_can_still_be_undone(device):
-    entry = record(LOG, Entry(1, "2031-10-30T20:00:00", "", (Event("Rolled"),)))
-    log = {f"log/{number:09}": entry for number in range(1, 5_001)}
-    box = open_file(device, backup(TWO | log)).tap("Bring these in")
-    assert "4,799 entries" in box.result
-    box.tap("Undo")
-    assert (device.all(INVESTIGATORS), len(device.all(LOG))) == ({}, 2)
-
-
-def test_a_device_with_a_log_keeps_it(device):
-    device.open("dice").tap("Roll", 4, text="1D6")
-    box = open_file(device, next(each for each in SAVED if "coc-format" in each.name).read_bytes())
-    assert "keeps its own log" in box.text
-    box.tap("Bring these in")
-    assert len(device.all(LOG)) == 2
 
 
 @pytest.mark.parametrize(
@@ -144,6 +139,52 @@ def test_a_restored_character_does_not_also_stay_among_the_deleted(device):
     device.put(PLAYERS.bin, "ann", ANN)
     open_file(device, backup(TWO)).tap("Bring these in")
     assert device.all(PLAYERS.bin) == {}
+
+
+def test_a_deleted_copy_that_differs_from_the_restored_one_stays_among_the_deleted(device):
+    device.put(PLAYERS.bin, "ann", replace(ANN, luck=1))
+    open_file(device, backup(TWO)).tap("Bring these in")
+    device.open("coc-roster").tap("Restore")
+    assert sorted(who.luck for who in device.all(INVESTIGATORS).values()) == [1, ANN.luck, BEA.luck]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_restore_never_removes_a_living_sheet(device, game):
+    kind = GAMES[game].records.load().seats.players
+    device.put(kind.record, "pip", kind.sample)
+    roster = device.open(f"{game}-roster").tap("Delete")
+    file = backup_of(device)
+    roster.tap("Restore")
+    device.put(kind.record, "pip", replace(kind.sample, name="Played on"))
+    box = open_file(device, file)
+    assert f"in play here and staying: {kind.sample.name}" in box.text
+    with pytest.raises(Refused, match="Tick something"):
+        box.act("accept", {"take": [kind.bin.key("pip")]})
+    assert (device.get(kind.record, "pip").name, device.all(kind.bin)) == ("Played on", {})
+
+
+def test_a_backup_larger_than_any_other_file_may_be_is_restored(device):
+    for number in range(11):
+        device.put(NPCS, str(number), replace(ANN, notes="ж" * 200_000))
+    file, other = backup_of(device), Device()
+    assert len(file) > 10 * 2**20
+    open_file(other, file).tap("Bring these in")
+    assert other.all(NPCS) == device.all(NPCS)
+
+
+def test_a_file_larger_than_any_backup_is_refused():
+    with pytest.raises(RulesError, match="over 50 MB"):
+        backups.text_of(backup(TWO).encode().ljust(50 * 2**20 + 1))
+
+
+def test_a_large_backup_is_parsed_once(device, monkeypatch):
+    parsed, parse = [], backups.parse
+    monkeypatch.setattr(backups, "parse", lambda text: parsed.append(text) or parse(text))
+    saved = (json.loads(file.read_text("utf-8"))["records"] for file in SAVED)
+    records = {key: each for records in saved for key, each in records.items()}
+    records["coc-npc/long"] = record(NPCS, replace(ANN, notes="a" * 50_000))
+    assert "html" in open_file(device, backup(records)).reply
+    assert len(parsed) == 1
 
 
 def test_a_file_holds_secret_notes_only_when_asked(device):

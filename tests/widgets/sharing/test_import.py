@@ -125,3 +125,12 @@ def test_a_site_without_call_of_cthulhu_takes_no_stat_block():
     with pytest.raises(Refused, match="not a link or a backup"):
         paste(device, KEEPER)
     assert held(device) == before
+
+
+def test_a_note_too_long_for_the_form_is_cut_with_a_warning_and_can_be_edited(device):
+    box = paste(device, "Ida\nSTR 50 CON 60 SIZ 50 APP 40\n" + "The fog comes down. " * 10_550)
+    assert "Notes: only the first 200,000 characters are kept" in box.text
+    box.act("review.add", {})
+    (who,) = device.all(NPCS).values()
+    assert len(who.notes) == 200_000
+    device.open("coc-story").act("write", {"part": ["notes"], "text": [who.notes]})

@@ -5,27 +5,32 @@ import subprocess
 import sys
 import textwrap
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, make_dataclass, replace
 
 import pytest
 
 from lantern.widgets.catalog import GAMES
-from lantern.widgets.coc.records import INVESTIGATORS, NPCS, PLAYERS, STAND_INS
+from lantern.widgets.coc.records import FIGHTS, INVESTIGATORS, NPCS, PLAYERS, STAND_INS
 from lantern.widgets.core.site import Site
+from lantern.widgets.core.store import Store
 from lantern.widgets.sharing.links import unpack
 from lantern.widgets.sharing.refs import ref_of
 from lantern.widgets.sharing.secrecy import dump_public, with_secrets
 from lantern.widgets.table.options import OPTIONS, Choices, declared_by
+from pyrules.coc.combat.scene import Fight
+from pyrules.coc.sheet.character import Spell
 from tests.rules.coc.people import ANN
 from tests.widgets.device import Device, Refused
 from tests.widgets.sharing.carrying import (
     SAVED,
     SITE,
+    backup,
     file_of,
     held,
     link_of,
     open_file,
     paste,
+    record,
     sharing,
 )
 
@@ -50,16 +55,19 @@ def shareable():
         cast = GAMES[name].records.load().seats.players
         yield pytest.param(cast.record, "sample", cast.sample, id=name)
     for file in SAVED:
-        for key, record in json.loads(file.read_text("utf-8"))["records"].items():
+        for key, saved in json.loads(file.read_text("utf-8"))["records"].items():
             ref = ref_of(key, Site(tuple(GAMES)))
             if ref.game and ref.type in ref.records.shared:
-                yield pytest.param(ref.type, ref.id, ref.type.decode(json.dumps(record)), id=key)
+                yield pytest.param(ref.type, ref.id, ref.type.decode(json.dumps(saved)), id=key)
 
 
 @pytest.mark.parametrize(("kind", "id", "value"), list(shareable()))
 def test_a_link_and_a_file_each_give_back_the_same_record(device, kind, id, value):
     device.put(kind, id, value)
     page, by_link, by_file = sharing(device, kind.key(id)), Device(), Device()
+    if board := ref_of(kind.key(id), Site(tuple(GAMES))).board:
+        page.tap("Share the whole board")
+        value = board.to_send(Store({"*": device.records}))
     box = paste(by_link, link_of(page))
     assert by_link.all(kind) == {}
     box.tap("Add")
@@ -142,6 +150,56 @@ def test_edited_tables_travel_with_the_options(device):
     other = Device()
     paste(other, link_of(sharing(device, "options/house"))).tap("Bring these in")
     assert other.get(kind, "current") == edits
+
+
+@pytest.mark.parametrize(
+    ("keep", "tiers"),
+    [
+        (True, {"Tier 1": {"hp": "9"}, "Tier 2": {"hp": "14"}}),
+        (False, {"Tier 2": {"hp": "14"}}),
+    ],
+)
+def test_the_receivers_own_edits_are_named_and_go_only_if_they_say_so(device, keep, tiers):
+    kind, other = GAMES["house"].records.load().table_edits, Device()
+    device.put(kind, "current", kind.shape({"tiers": {"Tier 2": {"hp": "14"}}}))
+    mine = {"Tier 1": {"hp": "9"}, "Tier 2": {"hp": "20"}}
+    other.put(kind, "current", kind.shape({"tiers": mine}))
+    box = paste(other, link_of(sharing(device, "options/house")))
+    assert "Tier 2: HP 14, in place of your 20." in box.text
+    assert "these go: Tier 1: HP 9." in box.text
+    box.tap("Bring these in", keep_edits=keep)
+    assert other.get(kind, "current").tables == {"tiers": tiers}
+
+
+def test_an_option_that_would_go_back_to_its_default_is_named(device):
+    name, option = next(iter(declared_by(GAMES["coc"]).items()))
+    device.put(OPTIONS, "coc", Choices({name: str(list(option.choices)[1]).lower()}))
+    box = open_file(device, backup({"options/coc": record(OPTIONS, Choices())}))
+    assert f"{option.title}: {option.choices[option.default]}" in box.text
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_field_that_is_added_to_a_sheet_stays_out_of_its_stand_in(name):
+    seats = GAMES[name].records.load().seats
+    sample, diary = seats.players.sample, [("diary", str, field(default=""))]
+    later = make_dataclass("Later", diary, bases=(type(sample),), frozen=True)
+    who = later(**vars(sample), diary="the heir")
+    assert "the heir" in str(dump_public(who))
+    assert "the heir" not in str(dump_public(seats.stand_in(who, "")))
+
+
+def test_a_board_is_sent_only_knowingly_and_never_with_notes_or_spells(device):
+    story = {"notes": "the heir", "secret_notes": "the heir", "spells": (Spell("the heir"),)}
+    priest = replace(ANN, role="npc", hp=7, **story)
+    device.put(FIGHTS, "current", Fight({"priest": priest}))
+    page = sharing(device, "coc-fight/current")
+    assert "any enemy's HP, skills and weapons" in page.text
+    assert not page.html.select("[data-link], [data-file]")
+    page.tap("Share the whole board").act("adjust", {"secrets": ["true"]})
+    sent = unpack(link_of(page))
+    assert "the heir" not in str(sent) + file_of(page)
+    assert sent["records"]["coc-fight/current"]["data"]["people"]["priest"]["hp"] == 7
+    assert not sharing(device, "coc-fight/current").html.select("[data-link]")
 
 
 def test_secret_notes_stay_out_of_a_link_and_survive_an_update_from_one(device):
@@ -291,7 +349,7 @@ def test_a_request_that_nobody_could_roll_is_queried(device, text, says):
 def test_a_board_is_shared_from_the_board(device, widget, start, key):
     assert device.open(widget).tap(start).tap("Share").reply["go"] == "share/"
     other = Device()
-    paste(other, link_of(device.open("share"))).tap("Add")
+    paste(other, link_of(device.open("share").tap("Share the whole board"))).tap("Add")
     assert key in other.records
 
 

@@ -4,22 +4,24 @@ from functools import cached_property
 from typing import Annotated
 
 from lantern.widgets.catalog import GAMES
-from lantern.widgets.core.forms import spell
 from lantern.widgets.core.lazy import Lazy
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import Widget, action, part
-from lantern.widgets.sharing import bundles, links, restoring
+from lantern.widgets.sharing import backups, bundles, links, logs, restoring
 from lantern.widgets.sharing.bundles import Change, ImportBundle
+from lantern.widgets.sharing.settings import changed_options
 from lantern.widgets.table.foreign import ForeignReview, Onward, Reviewing
-from lantern.widgets.table.options import OPTIONS, declared_by, settings
 from lantern.widgets.table.sending import REQUEST, Request
 from pyrules import RulesError
 from pyrules.events import Event
-from pyrules.importers.documents import at, documents, line
-from pyrules.importers.text import MAX_BYTES, checked_text, decode
+from pyrules.importers.documents import line
+from pyrules.importers.text import checked_text
 from pyrules.wording import counted, listed
 
-Bulk = Annotated[str, 2 * MAX_BYTES]
+Bulk = Annotated[str, 2 * backups.MAX_BYTES]
+
+# Past this many characters, reading the text again costs more than being sent every record.
+_LARGE = 50_000
 
 
 @dataclass
@@ -34,13 +36,9 @@ class Importer(Widget):
     def changes(self) -> list[Change]:
         return bundles.changes(self.bundle or ImportBundle(), self.store, self.context.site)
 
-    @property
-    def log_length(self) -> int:
-        return len(bundles.log_of(self.bundle or ImportBundle()))
-
-    @property
-    def has_log(self) -> bool:
-        return restoring.has_log(self.store)
+    @cached_property
+    def new_entries(self) -> list[str]:
+        return logs.missing(self.store, self.bundle.log) if self.bundle and self.bundle.log else []
 
     @property
     def onward(self) -> Onward | None:
@@ -65,18 +63,14 @@ class Importer(Widget):
 
     def options_in(self, change: Change) -> list[str]:
         """The table options that would be played another way, in words."""
-        if change.ref.type is not OPTIONS or change.ref.id not in self.context.site.games:
+        site = self.context.site
+        if change.ref.id not in site.games:
             return []
-        now = settings(self.context, GAMES[change.ref.id])
-        return [
-            f"{option.title}: {label}"
-            for name, option in declared_by(GAMES[change.ref.id]).items()
-            for choice, label in option.choices.items()
-            if spell(choice) == change.value.chosen.get(name) and choice != now[name]
-        ]
+        return changed_options(GAMES[change.ref.id], site, change.old, change.value)
 
     @action
     def read_text(self, text: Bulk) -> None:
+        self._prepare(text)
         try:
             self._read(checked_text(text))
         except RulesError as refusal:
@@ -84,7 +78,8 @@ class Importer(Widget):
 
     @action
     def read_file(self, data: Bulk = "") -> None:
-        self._read(*decode(base64.b64decode(data)))
+        self._prepare(data)
+        self._read(*backups.text_of(base64.b64decode(data)))
 
     @action
     def discard(self) -> None:
@@ -93,23 +88,29 @@ class Importer(Widget):
         self.context.forget(ImportBundle, Reviewing)
 
     @action
-    def accept(self, take: tuple[str, ...], log: bool, as_copy: bool) -> None:
+    def accept(self, take: tuple[str, ...], log: bool, as_copy: bool, keep_edits: bool) -> None:
         if self.bundle is None:
             raise RulesError("That has already been dealt with.")
-        taken = [each for each in self.changes if each.ref.key in take]
-        entries = bundles.log_of(self.bundle) if log and not self.has_log else {}
+        taken = [each for each in self.changes if each.is_news and each.ref.key in take]
+        entries = self.new_entries if log else []
         if not (taken or entries):
             raise RulesError("Tick something to bring in.")
         for change in taken:
             if as_copy:
                 self.store.add(change.ref.type, replace(change.value, name=f"{change.name} (copy)"))
             else:
-                restoring.apply(self.store, change)
-        restoring.start_log(self.store, entries)
+                restoring.apply(self.store, change.keeping_edits() if keep_edits else change)
+        if entries:
+            logs.merge(self.store, entries)
         self.context.forget(ImportBundle)
         self.context.tell(_report(taken, len(entries), as_copy))
         if len(self.changes) == len(taken) == 1 and not as_copy:
             self._point_to(taken[0])
+
+    def _prepare(self, text: str) -> None:
+        """A tap that lacks a record is run again from its start, so ask before the work and not after."""
+        if len(text) > _LARGE:
+            self.store.texts("")
 
     def _read(self, text: str, remarks: tuple[str, ...] = ()) -> None:
         self.discard()
@@ -117,9 +118,12 @@ class Importer(Widget):
         self.context.effects.focus = ".name"
         if (contents := links.unpack(text)) is not None:
             return self._open_link(contents)
-        values, _ = documents(text)
-        if len(values) == 1 and at(values[0], "lantern"):
-            return self.context.remember(bundles.from_file(values[0], self.context.site))
+        for game in self.context.site.games:
+            if f'"{game}-' in text or f"/{game}-" in text:
+                # Before parsing, since the tap is run again once a game's wheel is fetched.
+                GAMES[game].records.load()
+        if backup := backups.parse(text):
+            return self.context.remember(bundles.from_file(backup, self.context.site))
         if not self._reviews:
             raise RulesError("This is not a link or a backup from this handbook.")
         self.context.remember(Reviewing(next(iter(self._reviews))))
@@ -149,9 +153,8 @@ class Importer(Widget):
                 self.context.offer(Onward("Open the sheet", kind.sheet))
             else:
                 self.context.offer(Onward("Choose who to play", kind.roster))
-        for board in ref.records.boards if ref.records else ():
-            if ref.type == board.record:
-                self.context.offer(Onward("Open the board", board.page))
+        if ref.board:
+            self.context.offer(Onward("Open the board", ref.board.page))
 
 
 def _report(taken: list[Change], entries: int, as_copy: bool) -> Event:

@@ -6,7 +6,7 @@ from lantern.widgets.catalog import GAMES
 from lantern.widgets.core.forms import spell
 from lantern.widgets.core.store import CURRENT, RecordType
 from lantern.widgets.core.widget import Widget, action
-from lantern.widgets.sharing import bundles, links
+from lantern.widgets.sharing import backups, links
 from lantern.widgets.sharing.refs import RecordRef, ref_of
 from lantern.widgets.sharing.secrecy import dump_public, has_secrets
 from lantern.widgets.table.game import Game
@@ -75,6 +75,11 @@ class Share(Widget):
         )
 
     @property
+    def is_withheld(self) -> bool:
+        """A board shows the game master's hand, so nothing is made of one until they have agreed."""
+        return bool(self.item and self.item.ref.board and not self.choice.agreed)
+
+    @property
     def has_secrets(self) -> bool:
         return any(has_secrets(value) for _, _, value in self._records)
 
@@ -90,7 +95,7 @@ class Share(Widget):
     def file(self) -> str:
         whole = self.choice.secrets
         records = self._dumped(plain.dump if whole or not self.has_secrets else dump_public)
-        return bundles.as_file(records, self.context.now, whole)
+        return backups.as_file(records, self.context.now, whole)
 
     @property
     def stat_block(self) -> str:
@@ -106,6 +111,11 @@ class Share(Widget):
     @action
     def choose(self, key: str) -> None:
         self.store.put(SHARING, CURRENT, Sharing(self.choice.game, key))
+        self.context.effects.focus = ".name"
+
+    @action
+    def agree(self) -> None:
+        self.store.put(SHARING, CURRENT, replace(self.choice, agreed=True))
         self.context.effects.focus = ".name"
 
     @action
@@ -129,6 +139,8 @@ class Share(Widget):
         if self.is_players and self.choice.stand_in:
             seats = self.records.seats
             return [(seats.stand_ins, ref.id, seats.stand_in(value, self.context.now))]
+        if ref.board:
+            return [(ref.type, ref.id, ref.board.to_send(self.store))]
         records = [(ref.type, ref.id, value)]
         if ref.type is OPTIONS and (edits := self.records.table_edits):
             records.append((edits, CURRENT, self.store.get(edits, CURRENT) or edits.shape()))

@@ -13,6 +13,7 @@ from pyrules.house.gm.board import GmBoard, Stock
 from pyrules.house.sheet.character import Carried, Character, Piece
 from pyrules.house.sheet.stand_ins import stand_in
 from pyrules.house.ships.battle import Battle
+from pyrules.house.tables import EDITABLE
 
 
 @dataclass(frozen=True)
@@ -97,4 +98,4 @@ BATTLE = BoardType(
     lambda battle: battle.crew,
     lambda battle, crew: replace(battle, crew=crew),
 )
-RECORDS = Records(SEATS, (GM_BOARD, BATTLE), (DRAFTS, STOCK), TABLE_EDITS)
+RECORDS = Records(SEATS, (GM_BOARD, BATTLE), (DRAFTS, STOCK), TABLE_EDITS, EDITABLE)

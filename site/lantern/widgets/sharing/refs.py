@@ -13,6 +13,7 @@ from lantern.widgets.table.characters import CHOSEN, CharacterKind
 from lantern.widgets.table.game import Game
 from lantern.widgets.table.options import OPTIONS
 from lantern.widgets.table.records import Records
+from lantern.widgets.table.seats import BoardType
 
 _COMMON: dict[str, RecordType[Any]] = {
     each.name: each for each in (CHOSEN, LOG, OPTIONS, PREFERENCES)
@@ -44,6 +45,17 @@ class RecordRef:
     @property
     def is_character(self) -> bool:
         return any(self.type.shape is kind.record.shape for kind in self.kinds)
+
+    def people_in(self, value: Any) -> list[Any]:
+        """A character, or everybody at a board."""
+        if board := self.board:
+            return list(board.people(value).values())
+        return [value] if self.is_character else []
+
+    @property
+    def board(self) -> BoardType[Any, Any] | None:
+        boards = self.records.boards if self.records else ()
+        return next((each for each in boards if each.record == self.type), None)
 
     @property
     def title(self) -> str:

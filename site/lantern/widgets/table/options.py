@@ -6,6 +6,7 @@ from typing import Any
 
 from lantern.widgets.core.context import TapContext
 from lantern.widgets.core.forms import spell
+from lantern.widgets.core.site import Site
 from lantern.widgets.core.store import RecordType
 from lantern.widgets.table.game import Game, Options
 from pyrules.options import Option, Setting, declared
@@ -27,12 +28,15 @@ def declared_by(game: Game[Any]) -> dict[str, Option]:
 
 def settings(context: TapContext, game: Game[Any]) -> dict[str, Setting]:
     """Every option of `game`, as this table plays it."""
-    chosen = (context.store.get(OPTIONS, game.id) or Choices()).chosen
+    return settings_from(context.store.get(OPTIONS, game.id) or Choices(), game, context.site)
+
+
+def settings_from(choices: Choices, game: Game[Any], site: Site) -> dict[str, Setting]:
     values = {}
     for name, option in declared_by(game).items():
         spellings = {spell(choice): choice for choice in option.choices}
-        default = context.site.options.get(game.id, {}).get(name, option.default)
-        values[name] = spellings.get(chosen.get(name, ""), default)
+        default = site.options.get(game.id, {}).get(name, option.default)
+        values[name] = spellings.get(choices.chosen.get(name, ""), default)
     return values
 
 

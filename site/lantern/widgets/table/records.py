@@ -1,21 +1,24 @@
 """All that one game stores. Backups and links find it here."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from lantern.widgets.core.store import RecordType
 from lantern.widgets.table.seats import BoardType, Seats
+from pyrules.editable import Editable
 
 
 @dataclass(frozen=True)
 class Records:
-    """`table_edits` travel with the table's options."""
+    """`table_edits` travel with the table's options. They hold `tables`, edits to the `editable`."""
 
     seats: Seats[Any]
     boards: tuple[BoardType[Any, Any], ...]
     others: tuple[RecordType[Any], ...] = ()
     table_edits: RecordType[Any] | None = None
+    editable: Mapping[str, Editable[Any]] = field(default_factory=dict)
 
     @property
     def shared(self) -> list[RecordType[Any]]:

@@ -111,6 +111,15 @@ class BoardType(Generic[State, Who]):
         copies = {id: self.seats.copy(store, id, who, context.now) for id, who in people.items()}
         store.put(self.record, CURRENT, self.seat(state, copies))
 
+    def to_send(self, store: Store) -> State:
+        """The board as it may leave the device: nobody at it has more than a stand-in's fields."""
+        state = store.need(self.record, CURRENT)
+        people = {}
+        for id, who in self.people(state).items():
+            reduced: Any = self.seats.stand_in(who, who.as_of)
+            people[id] = replace(reduced, stand_in=who.stand_in)
+        return self.seat(state, people)
+
     def clear(self, store: Store) -> None:
         store.delete(self.record, CURRENT)
 

@@ -11,12 +11,16 @@ from lantern.widgets.table.game import Game
 
 @dataclass(frozen=True)
 class Sharing:
-    """`key` is that of a record, or is empty while the reader browses `game`."""
+    """`key` is that of a record, or is empty while the reader browses `game`.
+
+    They have `agreed` once they have been told what a board gives away.
+    """
 
     game: str
     key: str = ""
     stand_in: bool = False
     secrets: bool = False
+    agreed: bool = False
 
 
 @memo("request")

@@ -1,0 +1,49 @@
+"""A backup as a file: write one, know one when it arrives, and parse it."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from pyrules import RulesError
+from pyrules.importers.documents import at, documents
+from pyrules.importers.text import decode
+
+FORMAT = 1
+# `shell/js/sharing/backup-files.js` has the same limit, and starts a new file well short of it.
+MAX_BYTES = 50 * 2**20
+
+_AS_WRITTEN = re.compile(rb'\{\s*+"lantern": "backup"')
+
+
+def as_file(records: Mapping[str, Any], now: str, whole: bool) -> str:
+    backup = {"lantern": "backup", "format": FORMAT, "saved": now, "records": records}
+    return json.dumps(backup | ({} if whole else {"secrets": False}), indent=1, ensure_ascii=False)
+
+
+def text_of(data: bytes) -> tuple[str, tuple[str, ...]]:
+    """As `decode`. A backup as we wrote it may be larger, and needs no encoding guessed."""
+    if not _AS_WRITTEN.match(data):
+        return decode(data)
+    if len(data) > MAX_BYTES:
+        raise RulesError("That is over 50 MB, which no backup is.")
+    try:
+        return data.decode(), ()
+    except UnicodeDecodeError:
+        return decode(data)
+
+
+def parse(text: str) -> dict[str, Any] | None:
+    """None for text that is no backup."""
+    values, _ = documents(text)
+    if len(values) != 1 or not at(values[0], "lantern"):
+        return None
+    backup: dict[str, Any] = values[0]
+    format = backup.get("format")
+    if type(format) is not int or not isinstance(backup.get("records"), dict):
+        raise RulesError("This backup is damaged: it lacks its format or its records.")
+    if format > FORMAT:
+        raise RulesError(
+            "This backup was saved by a newer version of the handbook. Reload the page to get it."
+        )
+    return backup
