@@ -9,6 +9,7 @@ from pyrules.errors import RulesError
 from pyrules.importers.text import tidy
 
 MAX_DEPTH = 100
+MAX_PIECES = 1_000_000
 
 _START = re.compile(r'^[^\S\n]*+(?:\[\s*+)?(?:\{\s*+["“\'}/]|\[\s*+[\[{])', re.MULTILINE)
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^\[\]{}"]++', re.DOTALL)
@@ -50,7 +51,12 @@ def _documents(text: str, start: int) -> tuple[list[Any], str]:
 
 
 def check_depth(text: str) -> None:
-    steps = (1 if bracket in "[{" else -1 for bracket in _NOT_A_BRACKET.sub("", text))
+    brackets = _NOT_A_BRACKET.sub("", text)
+    if len(brackets) > 2 * MAX_PIECES:
+        raise RulesError(
+            f"This has over {MAX_PIECES:,} lists and objects, which is too many to read."
+        )
+    steps = (1 if bracket in "[{" else -1 for bracket in brackets)
     if any(depth > MAX_DEPTH for depth in accumulate(steps)):
         raise RulesError(f"This is nested over {MAX_DEPTH} deep, which no character is.")
 

@@ -6,11 +6,16 @@ from pyrules import plain
 from pyrules.coc.sheet.character import Character
 from pyrules.errors import RulesError
 from pyrules.importers import dholes, foundry
-from pyrules.importers.documents import at, documents, mapping
+from pyrules.importers.documents import at, documents, listing, mapping
 from pyrules.importers.found import Found, Imported, check_count
 from pyrules.importers.foundry_items import payload
 from pyrules.importers.statblock.blocks import read_blocks
 from pyrules.importers.text import decode
+
+MAX_ITEMS = 20_000
+
+# Where each format lists what has to be read one by one.
+_LISTS = (("items",), ("Investigator", "Skills", "Skill"), ("Investigator", "Weapons", "weapon"))
 
 
 def read_any(data: bytes) -> Imported:
@@ -22,6 +27,10 @@ def read_text(text: str, remarks: tuple[str, ...] = ()) -> Imported:
     if not values:
         return Imported(tuple(read_blocks(text)), remarks)
     check_count(len(values))
+    if sum(len(listing(at(value, *path))) for value in values for path in _LISTS) > MAX_ITEMS:
+        raise RulesError(
+            f"That holds over {MAX_ITEMS:,} skills, weapons and items. Bring in fewer at a time."
+        )
     found: list[Found] = []
     refusals = []
     for value in values:

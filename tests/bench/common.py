@@ -1,5 +1,6 @@
 import gzip
 import threading
+import time
 from contextlib import contextmanager
 from functools import cache
 from statistics import median
@@ -7,6 +8,12 @@ from statistics import median
 from lantern.generator.preview.static_server import BASE, SiteHandler, SiteServer
 from tests.e2e import chromium
 from tests.e2e.reader import PHONE
+
+
+def timed(work):
+    start = time.perf_counter()
+    result = work()
+    return time.perf_counter() - start, result
 
 
 def interleaved(rounds, *contestants):

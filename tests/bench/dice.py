@@ -1,7 +1,6 @@
 """Rolling against d20, and exact odds against icepool."""
 
 import multiprocessing
-import time
 from fractions import Fraction
 from statistics import median
 
@@ -10,16 +9,10 @@ import icepool
 
 from pyrules import dark
 from pyrules.dice import Seeded, distribution, roll
-from tests.bench.common import interleaved, medians
+from tests.bench.common import interleaved, medians, timed
 from tests.rules.dark.test_odds import icepool_escape
 
 EXPRESSIONS = ("1d100", "1d6+2", "3d6*5", "(2d6+6)*5", "4d6kh3", "2d6+1d4+3")
-
-
-def timed(work):
-    start = time.perf_counter()
-    result = work()
-    return time.perf_counter() - start, result
 
 
 def uncached(work, warm_up):

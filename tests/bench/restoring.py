@@ -6,8 +6,7 @@ from lantern.widgets.catalog import GAMES
 from lantern.widgets.core.journal import LOG_LENGTH
 from lantern.widgets.core.site import Site
 from lantern.widgets.sharing import backups, bundles
-from tests.bench.common import medians
-from tests.bench.dice import timed
+from tests.bench.common import medians, timed
 from tests.bench.playing import saved
 from tests.widgets.device import Device
 from tests.widgets.sharing.carrying import backup_of

@@ -14,7 +14,7 @@ from pyrules.importers.statblock.labels import ENGLISH, LANGUAGES, Label, Langua
 from pyrules.importers.statblock.layout import flatten
 from pyrules.wording import listed
 
-MAX_LENGTH = 1_000_000
+MAX_LENGTH = 500_000
 
 _BRACKETS = re.compile(r"\([^()]*+\)")
 _WORD = re.compile(r"[^\W\d]{2}")

@@ -33,6 +33,7 @@ TWO = {
     "coc-investigator/ann": record(INVESTIGATORS, ANN),
     "coc-investigator/bea": record(INVESTIGATORS, BEA),
 }
+WEAKLING = {"coc-investigator/x": record(INVESTIGATORS, ANN.with_value("STR", -900))}
 
 
 def test_a_backup_has_a_place_for_every_kind_of_record():
@@ -106,10 +107,7 @@ def test_only_what_is_ticked_comes_in(device):
         (backup({"coc-investigator/x": {"format": 1, "data": {"name": 7}}}), "name: expected text"),
         (backup({"coc-investigator/x y": TWO["coc-investigator/ann"]}), "no place for"),
         (backup({"undo/000000001": {}, "scratch/importer": {}}), "no place for 2 records"),
-        (
-            backup({"coc-investigator/x": record(INVESTIGATORS, ANN.with_value("STR", -900))}),
-            "impossible numbers",
-        ),
+        (backup(WEAKLING, secrets=False), "impossible numbers: STR is -900"),
     ],
     ids=lambda value: value[:20] if value[0] != "{" else "",
 )
@@ -118,6 +116,18 @@ def test_a_damaged_or_newer_file_says_so_and_changes_nothing(device, text, says)
     with pytest.raises(Refused, match=says):
         open_file(device, text)
     assert device.records == before
+
+
+def test_an_odd_sheet_that_opens_here_is_restored_from_its_backup(device):
+    open_file(device, backup(WEAKLING)).tap("Add")
+    assert device.get(INVESTIGATORS, "x").characteristics["STR"] == -900
+
+
+def test_only_a_restore_of_everything_tells_the_shell_that_it_is_backed_up(device):
+    file = backup(TWO, saved="2031-10-30T20:00:00")
+    part = open_file(Device(), file).tap("Bring these in", take=["coc-investigator/bea"])
+    assert "restored" not in part.reply
+    assert open_file(device, file).tap("Bring these in").reply["restored"]
 
 
 def test_one_damaged_record_is_named_and_does_not_hold_up_the_rest(device):

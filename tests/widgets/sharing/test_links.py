@@ -258,6 +258,14 @@ def test_a_link_that_is_not_one_of_ours_is_refused(device, link, says):
     assert held(device) == before
 
 
+@pytest.mark.parametrize(
+    ("name", "number"), [("Credit Rating", -1), ("POW", -1), ("Listen", 10**9)]
+)
+def test_a_link_with_an_impossible_number_is_refused_and_names_it(device, name, number):
+    with pytest.raises(Refused, match=f"Ann: .* {name} is {number}"):
+        paste(device, link_to(ANN.with_value(name, number)))
+
+
 @pytest.mark.parametrize(("length", "has_link"), [(2_000, True), (600_000, False)])
 def test_what_is_too_big_for_a_code_is_offered_as_a_file(device, length, has_link):
     device.put(INVESTIGATORS, "ann", replace(ANN, notes=random.Random(1).randbytes(length).hex()))

@@ -102,6 +102,8 @@ class Importer(Widget):
                 restoring.apply(self.store, change.keeping_edits() if keep_edits else change)
         if entries:
             logs.merge(self.store, entries)
+        is_all = len(taken) == sum(each.is_news for each in self.changes)
+        self.context.effects.restored = self.bundle.whole and is_all and entries == self.new_entries
         self.context.forget(ImportBundle)
         self.context.tell(_report(taken, len(entries), as_copy))
         if len(self.changes) == len(taken) == 1 and not as_copy:

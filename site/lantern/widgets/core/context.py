@@ -18,13 +18,14 @@ class Effects:
     """What the shell is asked to do besides drawing.
 
     `go` is a page's address, `focus` a selector, and `announce` words for a screen reader.
-    `fragment` replaces what follows the # in the address.
+    `fragment` replaces what follows the # in the address. `restored` says that a whole backup came in.
     """
 
     go: str = ""
     focus: str = ""
     announce: str = ""
     fragment: str = ""
+    restored: bool = False
 
 
 @dataclass

@@ -10,6 +10,7 @@ from lantern.widgets.core.journal import LOG
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.site import Site
 from lantern.widgets.core.store import ORIGINAL, Store, Unreadable
+from lantern.widgets.sharing import possible
 from lantern.widgets.sharing.refs import RecordRef, ref_of
 from lantern.widgets.sharing.secrecy import with_secrets
 from lantern.widgets.sharing.settings import EditsPreview, laid_over, preview_edits
@@ -92,22 +93,23 @@ class Change:
         for name in (each.name for each in fields(self.value)) if self.old else ():
             old, new = getattr(self.old, name), getattr(self.value, name)
             is_short = type(old) is type(new) is int or name == "name"
-            label = _label(name)
+            label = _SPELLED.get(name, name.replace("_", " "))
             if old != new and name != "as_of":
                 found.append(f"{label} from {old} to {new}" if is_short else label)
         return found
 
 
 def from_file(backup: dict[str, Any], site: Site) -> ImportBundle:
-    bundle = _checked(backup["records"], site, by_link=False)
-    return replace(bundle, saved=line(backup, "saved"), whole=backup.get("secrets") is not False)
+    whole = backup.get("secrets") is not False
+    bundle = _checked(backup["records"], site, by_link=False, whole=whole)
+    return replace(bundle, saved=line(backup, "saved"))
 
 
 def from_link(contents: dict[str, Any], site: Site) -> ImportBundle:
-    return replace(_checked(mapping(contents.get("records")), site, by_link=True), whole=False)
+    return _checked(mapping(contents.get("records")), site, by_link=True, whole=False)
 
 
-def _checked(records: dict[str, Any], site: Site, by_link: bool) -> ImportBundle:
+def _checked(records: dict[str, Any], site: Site, by_link: bool, whole: bool) -> ImportBundle:
     sound, log, faults, strangers = {}, [], [], []
     for key, record in records.items():
         ref = ref_of(key, site)
@@ -115,7 +117,11 @@ def _checked(records: dict[str, Any], site: Site, by_link: bool) -> ImportBundle
             strangers += [] if key.startswith(ORIGINAL) else [key]
             continue
         try:
-            _check(ref, record)
+            value = ref.type.read(record)
+            # What opened on the device that backed it up must restore, however odd.
+            if not whole:
+                possible.check_numbers(ref, value)
+            possible.check_sums(ref, value)
         except Unreadable as fault:
             faults.append(": ".join(filter(None, [line(record, "data", "name"), str(fault)])))
             continue
@@ -131,21 +137,7 @@ def _checked(records: dict[str, Any], site: Site, by_link: bool) -> ImportBundle
         faults.append(f"This site has no place for {count}, such as “{strangers[0]:.60}”.")
     if not (sound or log):
         raise RulesError(faults[0] if faults else "There is nothing in this to bring in.")
-    return ImportBundle(sound, tuple(text for _, text in sorted(log)), tuple(faults))
-
-
-def _check(ref: RecordRef, record: Any) -> None:
-    """A sheet of the right shape may still hold numbers from which its own sums cannot be done."""
-    value = ref.type.read(record)
-    for who in ref.people_in(value):
-        for name in (name for name, each in vars(type(who)).items() if isinstance(each, property)):
-            try:
-                getattr(who, name)
-            except (RulesError, ArithmeticError, LookupError, ValueError):
-                raise Unreadable(
-                    f"This {ref.type.title} holds impossible numbers: "
-                    f"“{_label(name)}” cannot be worked out for {who.name:.60}."
-                ) from None
+    return ImportBundle(sound, tuple(text for _, text in sorted(log)), tuple(faults), whole=whole)
 
 
 def changes(bundle: ImportBundle, store: Store, site: Site) -> list[Change]:
@@ -167,7 +159,3 @@ def changes(bundle: ImportBundle, store: Store, site: Site) -> list[Change]:
                 effect = "living"
         found.append(Change(ref, value, old, effect))
     return sorted(found, key=lambda each: (not each.ref.is_character, each.ref.title, each.name))
-
-
-def _label(name: str) -> str:
-    return _SPELLED.get(name, name.replace("_", " "))

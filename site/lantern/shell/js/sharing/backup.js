@@ -1,10 +1,11 @@
 // Not losing anything: backups, reminders and persistent storage. None of it needs Python.
 
-/** @import { Drawn, Row } from "../types.js" */
+/** @import { Drawn } from "../types.js" */
 import { plainRefusal, showRefusal } from "../feedback.js";
 import { html, now, part, root } from "../site.js";
 import { read } from "../store.js";
-import { sendFile } from "./sending.js";
+import { backupFiles } from "./backup-files.js";
+import { sendFiles } from "./sending.js";
 
 /**
  * `changed` is whether anything is in no backup. `remind` is when to say so, if it is precious.
@@ -16,7 +17,6 @@ const LOCAL = /^(scratch|undo|journal)\//;
 /** A game's records, and its table options: what a reader would be sorry to lose. */
 const PRECIOUS = /^([a-z]+-|options\/)/;
 const KEY = `${root} backup`;
-const ROOM = 9 * 2 ** 20;
 const HOUR = 3_600_000;
 /** Long enough never to interrupt the evening that made the changes. */
 const PATIENCE = 18 * HOUR;
@@ -46,40 +46,9 @@ export async function backUp(button) {
     const why = stored ? "Nothing is stored on this device yet" : "What is stored cannot be read";
     return showRefusal(plainRefusal(`${why}, so no backup was made.`), button, true);
   }
-  const records = withinLimit(rows).map(
-    ({ key, text }) => `${JSON.stringify(key)}: ${asJson(text)}`,
-  );
-  const heading = `"lantern": "backup", "format": 1, "saved": "${now()}"`;
-  const text = `{${heading}, "records": {\n${records.join(",\n")}\n}}\n`;
-  if (await sendFile(button, `lantern-${now().slice(0, 10)}.json`, text)) {
+  if (await sendFiles(button, backupFiles(rows, now()))) {
     state({ changed: false, remind: undefined, made: true });
     document.getElementById("reminder")?.remove();
-  }
-}
-
-/**
- * A file that was too big could not be restored, so the oldest of the log gives way.
- * @param {Row[]} rows in order of key
- */
-function withinLimit(rows) {
-  let excess = rows.reduce((sum, { key, text }) => sum + key.length + text.length, -ROOM);
-  return rows.filter(({ key, text }) => {
-    if (excess <= 0 || !key.startsWith("log/")) return true;
-    excess -= text.length;
-    return false;
-  });
-}
-
-/**
- * A damaged record is saved too, as a string.
- * @param {string} text
- */
-function asJson(text) {
-  try {
-    JSON.parse(text);
-    return text;
-  } catch {
-    return JSON.stringify(text);
   }
 }
 

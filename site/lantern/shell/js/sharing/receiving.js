@@ -3,8 +3,7 @@
 import { plainRefusal, showRefusal } from "../feedback.js";
 import { root } from "../site.js";
 import { enqueue } from "../widgets.js";
-
-const MAX_BYTES = 10 * 2 ** 20;
+import { MAX_BACKUP_BYTES } from "./backup-files.js";
 
 /** The history entries whose link has been opened, so that Back does not open it again. */
 const opened = new Set();
@@ -36,8 +35,8 @@ export async function openFile(widget, file) {
     const text = await (await import("./scanner.js")).readPicture(file);
     return text ? openScanned(widget, text) : refuse("No QR code can be made out in that picture.");
   }
-  if (file.size > MAX_BYTES)
-    return refuse("That is over 10 MB, which is more than can be read here.");
+  if (file.size > MAX_BACKUP_BYTES)
+    return refuse("That is over 50 MB, which is more than can be read here.");
   const reader = new FileReader();
   reader.onerror = () => refuse("That file could not be opened.");
   reader.onload = () =>

@@ -63,24 +63,25 @@ function say(button, text) {
 export function sendItem(button) {
   const { name = "", file = "" } = button.parentElement?.dataset ?? {};
   const stem = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
-  return sendFile(button, `${stem.slice(0, 60) || "lantern"}.json`, file);
+  return sendFiles(button, [{ name: `${stem.slice(0, 60) || "lantern"}.json`, text: file }]);
 }
 
 /**
  * Through the share sheet on a phone, else as a download. False if the reader thought better of it.
  * @param {HTMLElement} button
- * @param {string} name
- * @param {string} text
+ * @param {{ name: string, text: string }[]} texts
  */
-export async function sendFile(button, name, text) {
-  const file = new File([text], name, { type: "application/json" });
+export async function sendFiles(button, texts) {
+  const files = texts.map(({ name, text }) => new File([text], name, { type: "application/json" }));
   if (!("download" in button.dataset) && matchMedia("(pointer: coarse)").matches) {
     // Chromium shares only some types of file, and JSON is not among them.
-    const asText = new File([text], `${name}.txt`, { type: "text/plain" });
-    const outcome = await offer({ files: ["userAgentData" in navigator ? asText : file] });
+    const asText = files.map(
+      (file) => new File([file], `${file.name}.txt`, { type: "text/plain" }),
+    );
+    const outcome = await offer({ files: "userAgentData" in navigator ? asText : files });
     if (outcome !== "failed") return outcome === "sent";
   }
-  download(file);
+  for (const file of files) download(file);
   return true;
 }
 
