@@ -1,6 +1,7 @@
 """Violence in a chase: blows, manoeuvres, shots and ramming."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from pyrules.coc.chase import damage, moves
@@ -23,10 +24,8 @@ TYRE_HP = 2
 def strike(ref: Ref, id: str, blow: melee.Blow, harm: str = "") -> None:
     """A manoeuvre that works costs its victim 1D3 actions, and any `harm` that the Keeper names."""
     turns.spend_attack(ref, id)
-    stance = ref.scene.stance(id)
-    # A hold that was won on the fight tracker may join two who are drawn apart on the track.
-    if not (stance.held and stance.holder == blow.target):
-        _require_together(ref, id, blow.target)
+    ref.who(blow.target)
+    require_reach(ref.scene, id, blow.target)
     if not ref.scene.runners[id].rides:
         moves.spend(ref, id)
     if victim := melee.exchange(ref, id, blow):
@@ -37,6 +36,13 @@ def strike(ref: Ref, id: str, blow: melee.Blow, harm: str = "") -> None:
     moves.carry_on(ref, id)
 
 
+def require_reach(chase: Chase, id: str, target: str) -> None:
+    stance = chase.stance(id)
+    # A hold that was won on the fight tracker may join two who are drawn apart on the track.
+    if not (stance.held and stance.holder == target):
+        _require_together(chase, id, target)
+
+
 def on_the_run(chase: Chase, id: str, fire: Fire, halt: bool, mark: Mark = "person") -> Fire:
     """`fire`, with what the chase adds to it. A shot at a vehicle has no person for its target."""
     modifiers = fire.modifiers if halt else (*fire.modifiers, "On the move")
@@ -45,6 +51,8 @@ def on_the_run(chase: Chase, id: str, fire: Fire, halt: bool, mark: Mark = "pers
     vehicle = chase.lead(fire.sprays[0].target).vehicle
     if vehicle is None:
         raise RulesError(f"{chase.people[fire.sprays[0].target].name} is on foot.", "mark")
+    if len(fire.sprays) > 1:
+        raise RulesError("Fire at a vehicle cannot sweep on to anybody else.", "mark")
     if mark == "tyres":
         modifiers += ("Small target",)
     elif vehicle.build >= 4:
@@ -74,21 +82,32 @@ def shoot(ref: Ref, id: str, fire: Fire, halt: bool = False, mark: Mark = "perso
     if halt:
         moves.spend(ref, id)
     if fire.response == "fight back":
-        _require_together(ref, id, target)
+        _require_together(ref.scene, id, target)
     impales = ranged_weapon(ref.who(id), fire.weapon).impales
-
-    def hit_vehicle(_: str, total: int) -> None:
-        if mark == "vehicle":
-            damage.dent(ref, target, total)
-        elif impales and total - TYRE_ARMOUR >= TYRE_HP:
-            ref.tell(Event("A tyre bursts", rule="coc/chases#conflict", tone="good"))
-            damage.lose_build(ref, target, 1)
-        else:
-            ref.tell(Event("The tyre holds", rule="coc/chases#conflict"))
-
-    fire = on_the_run(ref.scene, id, fire, halt, mark)
-    gunfire.shoot(ref, id, fire, None if mark == "person" else hit_vehicle)
+    land = None if mark == "person" else partial(_hit_vehicle, ref, target, mark, impales)
+    gunfire.shoot(ref, id, on_the_run(ref.scene, id, fire, halt, mark), land)
     moves.carry_on(ref, id)
+
+
+def _hit_vehicle(ref: Ref, target: str, mark: Mark, impales: bool, bullets: list[int]) -> None:
+    """Each bullet counts alone. Several are summed up in one line."""
+    before, rule = damage.vehicle_of(ref, target), "coc/chases#conflict"
+    with ref.as_working(len(bullets) > 1):
+        for total in bullets:
+            if mark == "vehicle":
+                damage.dent(ref, target, total)
+            elif impales and total - TYRE_ARMOUR >= TYRE_HP:
+                ref.tell(Event("A tyre bursts", rule=rule, tone="good"))
+                damage.lose_build(ref, target, 1)
+            else:
+                ref.tell(Event("The tyre holds", rule=rule))
+    if len(bullets) > 1:
+        driver, left = ref.scene.driver(target), damage.vehicle_of(ref, target).build_left
+        lost = before.build_left - left
+        harm = f"loses {lost} Build" if lost else "is only scratched"
+        text = f"{left} of {before.build} left." if left else "It goes no further."
+        title = f"{ref.name(driver)}'s {before.name.lower()} {harm}"
+        ref.tell(Event(title, text, rule, tone="bad" if left else "dire", concerns=driver))
 
 
 def ram(ref: Ref, id: str, target: str, defence: melee.Defence, force: bool = False) -> None:
@@ -97,7 +116,8 @@ def ram(ref: Ref, id: str, target: str, defence: melee.Defence, force: bool = Fa
     moves.spend(ref, id)
     moves.require_mobile(ref, id)
     vehicle = damage.vehicle_of(ref, id)
-    _require_together(ref, id, target)
+    ref.who(target)
+    _require_together(ref.scene, id, target)
     target = ref.scene.driver(target)
     theirs = ref.scene.runners[target].vehicle
     if target == id:
@@ -151,9 +171,9 @@ def _build(ref: Ref, id: str) -> int:
     return vehicle.build_left if vehicle else ref.who(id).build
 
 
-def _require_together(ref: Ref, id: str, target: str) -> None:
-    name = ref.name(target)
-    if apart := abs(ref.scene.lead(id).at - ref.scene.lead(target).at):
+def _require_together(chase: Chase, id: str, target: str) -> None:
+    name = chase.people[target].name
+    if apart := abs(chase.lead(id).at - chase.lead(target).at):
         raise RulesError(
             f"{name} is {apart} away. Only a shot can reach another location.", "target"
         )

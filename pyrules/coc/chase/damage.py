@@ -29,8 +29,8 @@ def delay(ref: Ref, id: str) -> None:
     runner = ref.scene.runners[id]
     owed = runner.owed + max(0, lost - runner.actions)
     change_runner(ref, id, actions=max(0, runner.actions - lost), owed=owed)
-    if owed:
-        ref.tell(Event(f"{ref.name(id)} owes {counted(owed, 'action')}", rule="coc/chases#actions"))
+    price = f"owes {counted(owed, 'action')}" if owed else f"loses {counted(lost, 'action')}"
+    ref.tell(Event(f"{ref.name(id)} {price}", rule="coc/chases#actions", tone="bad", concerns=id))
 
 
 def come_to_grief(ref: Ref, id: str, obstacle: Obstacle) -> None:
@@ -76,11 +76,11 @@ def lose_build(ref: Ref, id: str, lost: int) -> bool:
         text = f"{vehicle.build_left} of {vehicle.build} left."
         if vehicle.impaired:
             text += " Driving it takes a penalty die."
-        ref.tell(Event(f"{name} loses {lost} Build", text, rule, tone="bad"))
+        ref.tell(Event(f"{name} loses {lost} Build", text, rule, tone="bad", concerns=id))
         return False
     total = lost >= vehicle.build
     title = f"{name} {'is a total wreck' if total else 'grinds to a halt'}"
-    ref.tell(Event(title, "It goes no further.", rule, tone="dire"))
+    ref.tell(Event(title, "It goes no further.", rule, tone="dire", concerns=id))
     if total:
         _shake(ref, id, "2D10")
     return total

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from pyrules.coc.chase import damage, route, runners
 from pyrules.coc.chase.route import Ref
@@ -17,6 +18,8 @@ from pyrules.events import Event
 from pyrules.wording import counted
 
 _COSTS = {"nothing": "Only that action", "delay": "1D3 more actions"}
+# Rounds in which nobody can do anything are passed over, but not without end.
+_MOST_IDLE_ROUNDS = 10
 
 
 def skill_for(chase: Chase, id: str, obstacle: Obstacle) -> str:
@@ -32,12 +35,27 @@ def handling(chase: Chase, id: str, caution: int = 0, reach: int = 1) -> int:
     return net_dice(caution - speed - bool(runner.vehicle and runner.vehicle.impaired))
 
 
-def chance(chase: Chase, id: str, obstacle: Obstacle, caution: int) -> Fraction | None:
-    """Of getting past an obstacle at an ordinary pace, if the skill is known."""
-    skill = skill_for(chase, id, obstacle)
+class Terms(NamedTuple):
+    """What is rolled at an obstacle. `value` is None if nobody has said what it is."""
+
+    skill: str
+    value: int | None
+    bonus: int
+
+
+def terms(
+    chase: Chase, id: str, obstacle: Obstacle, caution: int = 0, reach: int = 1, skill: str = ""
+) -> Terms:
+    """Both the roll and its odds go by these. `skill` is one that the Keeper allows instead."""
+    skill = skill or skill_for(chase, id, obstacle)
     value = value_of(chase, id, skill)
     value = known(chase.people[id], skill) if value is None else value
-    bonus = handling(chase, id, caution)
+    return Terms(skill, value, handling(chase, id, caution, reach))
+
+
+def chance(chase: Chase, id: str, obstacle: Obstacle, caution: int) -> Fraction | None:
+    """Of getting past an obstacle at an ordinary pace, if the skill is known."""
+    _, value, bonus = terms(chase, id, obstacle, caution)
     return None if value is None else pass_chance(value, obstacle.difficulty, bonus)
 
 
@@ -102,14 +120,22 @@ def smash(ref: Ref, id: str, debris: bool = False) -> None:
             vehicle.impact, "impact", f"Damage to the {barrier.name.lower()}", rule, id
         )
     else:
-        dealt = ref.damage(id, hand_weapon(who), extreme=False, heard=who.stand_in)
+        with ref.as_working():
+            dealt = ref.damage(id, hand_weapon(who), extreme=False, heard=who.stand_in)
     if broken := dealt >= barrier.hp:
         left = Obstacle("Wreckage") if debris else None
         ref.tell(Event(f"{barrier.name}: broken", "It stops nobody now.", rule, tone="good"))
         _step(ref, id)
     else:
         left = replace(barrier, hp=barrier.hp - dealt)
-        ref.tell(Event(f"{barrier.name}: it holds", f"{left.hp} HP left.", rule, tone="bad"))
+        ref.tell(
+            Event(
+                f"{barrier.name}: it holds",
+                f"{dealt} damage, and {left.hp} HP left.",
+                rule,
+                tone="bad",
+            )
+        )
         if ref.options.barriers == "halt":
             change_runner(ref, id, actions=0)
     route.alter(ref, replace(location, obstacle=left))
@@ -182,7 +208,8 @@ def _is_spent(chase: Chase, id: str) -> bool:
 
 def _roll_on(ref: Ref) -> None:
     """Pass over those whose actions have all been lost, and on into the next round."""
-    while not ref.scene.verdict:
+    last = ref.scene.round + _MOST_IDLE_ROUNDS
+    while not ref.scene.verdict and ref.scene.round < last:
         id = ref.scene.turn
         if not id and ref.scene.dying_rolls:
             return
@@ -195,13 +222,12 @@ def _roll_on(ref: Ref) -> None:
 
 
 def _tackle(ref: Ref, id: str, obstacle: Obstacle, caution: int, reach: int, skill: str) -> bool:
-    skill = skill or skill_for(ref.scene, id, obstacle)
-    bonus, value = handling(ref.scene, id, caution, reach), value_of(ref.scene, id, skill)
+    skill, value, bonus = terms(ref.scene, id, obstacle, caution, reach, skill)
     if ref.passes(id, skill, obstacle.difficulty, bonus, value=value):
         return True
     rule = "coc/chases#barriers" if obstacle.barrier else "coc/chases#hazards"
-    text = "It bars the way." if obstacle.barrier else "They get past it, at a price."
-    ref.tell(Event(obstacle.name, text, rule, tone="bad"))
+    title = f"{obstacle.name}: {'it bars the way' if obstacle.barrier else 'past it, at a price'}"
+    ref.tell(Event(title, rule=rule, tone="bad", concerns=id))
     damage.come_to_grief(ref, id, obstacle)
     text = f"{ref.name(id)} is stopped. What does it cost them, Keeper?"
     question = Question("stopped", text, _COSTS, "game master")

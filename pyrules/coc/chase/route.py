@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from pyrules.coc.chase.state import Chase, Location, Obstacle
+from pyrules.coc.chase.state import LONGEST, Chase, Location, Obstacle
 from pyrules.coc.chase.vehicles import DRIVE
 from pyrules.coc.combat.referee import Referee
 from pyrules.coc.rolls.checks import Difficulty
@@ -12,8 +12,6 @@ from pyrules.events import Event
 from pyrules.tables import Origin, Span, Table
 
 Ref = Referee[Chase]
-
-LONGEST = 200
 
 
 class Terrain(NamedTuple):
@@ -103,6 +101,24 @@ def lay_route(ref: Ref, name: str) -> None:
     )
 
 
+def is_hand_built(chase: Chase) -> bool:
+    """Whether laying another route would lose somebody's work."""
+    return bool(chase.track) and chase.track not in ROUTES.values()
+
+
+def add_run_up(ref: Ref, lead: int) -> None:
+    """Plain ground behind the route, so that it begins with whoever starts at index `lead`.
+
+    A ready-made route has a run-up of its own.
+    """
+    first = next(iter(ref.scene.track), None)
+    if first is None or any(first == each[0] for each in ROUTES.values()):
+        return
+    # What lies on the way into the first location is still to be faced.
+    for _ in range(lead + bool(first.obstacle or first.refuge)):
+        insert(ref, Location(0), 0)
+
+
 def index_of(chase: Chase, id: int) -> int:
     for index, location in enumerate(chase.track):
         if location.id == id:
@@ -181,6 +197,11 @@ def sudden_hazard(ref: Ref) -> None:
     title = "The players place a hazard" if lucky else "The Keeper places a hazard"
     event = Event(title, "It is Regular.", "coc/chases#random", tone="good" if lucky else "bad")
     ref.headline(event)
+
+
+def waive_hazard(ref: Ref) -> None:
+    ref.change(placer="")
+    ref.tell(Event("No hazard is placed"))
 
 
 def place_hazard(ref: Ref, id: int, obstacle: Obstacle) -> None:

@@ -10,6 +10,7 @@ from pyrules.coc.chase.route import Ref
 from pyrules.coc.chase.state import Chase, Fate, Location, Runner, Side
 from pyrules.coc.chase.vehicles import Vehicle
 from pyrules.coc.combat import turns
+from pyrules.coc.combat.scene import is_up
 from pyrules.coc.rolls.checks import Level
 from pyrules.coc.sheet.character import Character
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
@@ -31,24 +32,31 @@ def value_of(chase: Chase, id: str, skill: str) -> int | None:
     lacks = skill not in (*who.skills, *CHARACTERISTICS, "Dodge", "Luck")
     if lacks and who.role != "investigator" and "DEX" in who.characteristics:
         share = {"good": 1, "middling": 2, "poor": 5}[chase.runners[id].aptitude]
-        return who.characteristics["DEX"] // share
+        return who.value("DEX") // share
     return None
 
 
 def join(ref: Ref, id: str, who: Character, runner: Runner) -> None:
-    """Add a runner. Once the chase is on they roll for speed, and start at `runner.at`."""
-    chase = ref.scene
-    turns.require_room(chase, id, who)
-    _require_seat(ref, id, runner.rides)
-    at = within(runner.at, 0, len(chase.track) - 1, "The location", "at") if chase.round else 0
-    ref.change(
-        people={**chase.people, id: who}, runners={**chase.runners, id: replace(runner, at=at)}
-    )
-    ref.tell(Event(f"{who.name} joins the chase"))
-    if chase.round:
-        _get_going(ref, id)
-        _break_ties(ref, [id])
-        change_runner(ref, id, actions=ref.scene.allowance(id))
+    join_all(ref, {id: (who, runner)})
+
+
+def join_all(ref: Ref, newcomers: Mapping[str, tuple[Character, Runner]]) -> None:
+    """Add runners. Once the chase is on they roll for speed, and each starts at its own `at`."""
+    for id, (who, runner) in newcomers.items():
+        chase = ref.scene
+        turns.require_room(chase, id, who)
+        _require_seat(ref, id, runner.rides)
+        at = within(runner.at, 0, len(chase.track) - 1, "The location", "at") if chase.round else 0
+        seated = {**chase.runners, id: replace(runner, at=at)}
+        ref.change(people={**chase.people, id: who}, runners=seated)
+    if newcomers:
+        ref.tell(turns.arrival([who for who, _ in newcomers.values()], "chase"))
+    if ref.scene.round:
+        for id in newcomers:
+            _get_going(ref, id)
+        _break_ties(ref, list(newcomers))
+        for id in newcomers:
+            change_runner(ref, id, actions=ref.scene.allowance(id))
 
 
 def join_together(ref: Ref, people: Mapping[str, Character], runner: Runner) -> None:
@@ -57,11 +65,8 @@ def join_together(ref: Ref, people: Mapping[str, Character], runner: Runner) -> 
     driver, *others = sorted(
         people, key=lambda id: -people[id].skill(vehicle.skill) if vehicle else 0
     )
-    join(ref, driver, people[driver], runner)
-    for id in others:
-        join(
-            ref, id, people[id], replace(runner, vehicle=None, rides=driver) if vehicle else runner
-        )
+    beside = replace(runner, vehicle=None, rides=driver) if vehicle else runner
+    join_all(ref, {driver: (people[driver], runner)} | {id: (people[id], beside) for id in others})
 
 
 def change_sides(ref: Ref, id: str) -> None:
@@ -105,6 +110,28 @@ def change_transport(ref: Ref, id: str, vehicle: Vehicle | None = None, rides: s
         change_runner(
             ref, each, actions=min(chase.runners[each].actions, ref.scene.allowance(each))
         )
+
+
+def take_wheel(ref: Ref, id: str) -> None:
+    """A passenger changes places with the driver, and rolls for speed. The vehicle gains no actions."""
+    chase, who = ref.scene, ref.who(id)
+    driver, seat = chase.driver(id), chase.lead(id)
+    if driver == id or seat.vehicle is None:
+        raise RulesError(f"{who.name} is not a passenger.")
+    if not is_up(who):
+        raise RulesError(f"{who.name} is in no state to drive.")
+    aboard = {
+        each: replace(chase.runners[each], vehicle=None, rides=id, actions=0, owed=0, guided=False)
+        for each in chase.aboard(driver)
+    }
+    own = chase.runners[id]
+    aboard[id] = replace(seat, side=own.side, aptitude=own.aptitude, edge=own.edge, speed=None)
+    ref.change(runners={**chase.runners, **aboard})
+    text = f"{ref.name(driver)} is now a passenger."
+    ref.tell(Event(f"{who.name} takes the wheel", text, "coc/chases#vehicles", concerns=id))
+    if chase.round:
+        _get_going(ref, id)
+        change_runner(ref, id, actions=min(seat.actions, ref.scene.allowance(id)))
 
 
 def roll_speed(ref: Ref, id: str) -> None:
@@ -160,8 +187,30 @@ def next_round(ref: Ref) -> None:
 def retire(ref: Ref, id: str, fate: Fate) -> None:
     """The Keeper says that somebody is caught, clear away or left behind, or is running after all."""
     ref.who(id)
+    was_over = bool(ref.scene.verdict)
     _retire(ref, id, fate)
+    if was_over:
+        _start_again(ref)
     announce(ref)
+
+
+def can_resume(chase: Chase) -> bool:
+    return bool(chase.verdict and _caught(chase))
+
+
+def resume(ref: Ref) -> None:
+    """Those who were caught, and are still on their feet, bolt."""
+    was_over = bool(ref.scene.verdict)
+    for id in _caught(ref.scene):
+        _retire(ref, id, "running")
+    if was_over:
+        _start_again(ref)
+
+
+def bolt(ref: Ref) -> None:
+    if not can_resume(ref.scene):
+        raise RulesError("Nobody who was caught can run.")
+    resume(ref)
 
 
 def announce(ref: Ref) -> None:
@@ -169,10 +218,23 @@ def announce(ref: Ref) -> None:
         ref.headline(Event(verdict, rule="coc/chases#end", tone="great"))
 
 
+def _caught(chase: Chase) -> list[str]:
+    caught = (id for id, each in chase.runners.items() if each.fate == "caught")
+    return [id for id in caught if is_up(chase.people[id])]
+
+
+def _start_again(ref: Ref) -> None:
+    """A chase that was over goes on with a fresh round, once any dying have rolled."""
+    if not ref.scene.verdict:
+        ref.change(done=tuple(ref.scene.people))
+        if not ref.scene.dying_rolls:
+            next_round(ref)
+
+
 def _retire(ref: Ref, id: str, fate: Fate, why: str = "") -> None:
     change_runner(ref, id, fate=fate, actions=0)
     words = "escapes" if fate == "escaped" else f"is {fate}"
-    ref.tell(Event(f"{ref.name(id)} {words}", why, "coc/chases#end"))
+    ref.tell(Event(f"{ref.name(id)} {words}", why, "coc/chases#end", concerns=id))
     if fate in ("escaped", "left behind"):
         ref.release(id)
 
@@ -188,6 +250,7 @@ def _place(ref: Ref, gap: int) -> None:
         rear = max(places.values()) + gap if places else 0
         places |= {id: rear + chase.mov(id) - min(map(chase.mov, side)) for id in side}
     lead = max(places.values(), default=0)
+    route.add_run_up(ref, lead)
     route.extend(ref, lead + 1 + HORIZON)
     while len(ref.scene.track) < lead + 2:
         route.insert(ref, Location(0))
@@ -199,18 +262,20 @@ def _place(ref: Ref, gap: int) -> None:
 
 def _get_going(ref: Ref, id: str) -> None:
     """Somebody slower than the rest gives everybody else more actions, from the next round."""
-    if not ref.scene.runners[id].rides:
+    if is_up(ref.who(id)) and not ref.scene.runners[id].rides:
         roll_speed(ref, id)
         ref.change(slowest=min(ref.scene.slowest, ref.scene.mov(id)))
 
 
 def _break_ties(ref: Ref, among: list[str]) -> None:
+    """Everybody rolls who shares their DEX with one of `among`, or is one who shares it."""
     chase = ref.scene
     running = (*chase.running("quarry"), *chase.running("pursuer"))
     dexterity = {id: chase.people[id].characteristics.get("DEX", 0) for id in running}
     counts = Counter(dexterity.values())
+    tied = {score for id, score in dexterity.items() if id in among and score and counts[score] > 1}
     for id, score in dexterity.items():
-        if id in among and score and counts[score] > 1:
+        if score in tied:
             change_runner(
                 ref, id, edge=max(0, int(ref.roll(id, "DEX", purpose="to go first").level))
             )
@@ -225,7 +290,7 @@ def _deal_actions(ref: Ref) -> None:
         if paid and ref.scene.can_act(id):
             text = f"{allowance - paid} left for this round."
             title = f"{ref.name(id)} pays {counted(paid, 'owed action')}"
-            ref.tell(Event(title, text, "coc/chases#actions"))
+            ref.tell(Event(title, text, "coc/chases#actions", concerns=id))
 
 
 def _require_seat(ref: Ref, id: str, driver: str) -> None:

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
-from pyrules.coc.chase.vehicles import Vehicle
-from pyrules.coc.combat.scene import Scene, is_up
+from pyrules.coc.chase.vehicles import MOST, Rating, Vehicle
+from pyrules.coc.combat.scene import Scene, Tally, is_up
 from pyrules.coc.rolls.checks import Difficulty
 from pyrules.plain import Malformed
+from pyrules.tables import Span
+
+LONGEST = 200
 
 Side = Literal["quarry", "pursuer"]
 Fate = Literal["running", "escaped", "left behind", "caught"]
@@ -26,7 +29,7 @@ class Obstacle:
     difficulty: Difficulty = Difficulty.REGULAR
     damage: str = ""
     barrier: bool = False
-    hp: int = 0
+    hp: Rating = 0
     collision: str = ""
 
 
@@ -51,11 +54,11 @@ class Runner:
     vehicle: Vehicle | None = None
     rides: str = ""
     aptitude: Aptitude = "middling"
-    speed: int | None = None
-    edge: int = 0
-    at: int = 0
-    actions: int = 0
-    owed: int = 0
+    speed: Annotated[int, Span(-1, 1)] | None = None
+    edge: Tally = 0
+    at: Tally = 0
+    actions: Tally = 0
+    owed: Tally = 0
     guided: bool = False
     fate: Fate = "running"
 
@@ -66,11 +69,14 @@ class Chase(Scene):
 
     runners: Mapping[str, Runner] = field(default_factory=dict)
     track: tuple[Location, ...] = ()
-    slowest: int = 0
+    slowest: Tally = 0
     players_call: bool = True
     placer: Literal["", "players", "Keeper"] = ""
 
     def __post_init__(self) -> None:
+        super().__post_init__()
+        if len(self.track) > LONGEST:
+            raise Malformed(f"it has {len(self.track):,} locations, and a track holds {LONGEST}.")
         drivers = {id for id, each in self.runners.items() if not each.rides}
         placed = range(len(self.track) if self.round else 1)
         if self.runners.keys() != self.people.keys() or not all(
@@ -122,7 +128,7 @@ class Chase(Scene):
     def mov(self, id: str) -> int:
         runner = self.lead(id)
         base = runner.vehicle.mov if runner.vehicle else self.people[self.driver(id)].mov
-        return max(0, base + (runner.speed or 0))
+        return max(0, min(base, MOST) + (runner.speed or 0))
 
     def allowance(self, id: str) -> int:
         """Movement actions a round."""

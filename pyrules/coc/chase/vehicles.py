@@ -1,11 +1,14 @@
 """Vehicles and collisions, as listed."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from pyrules.tables import Origin, Table
+from pyrules.tables import Origin, Span, Table
 
 DRIVE = "Drive Auto"
+MOST = 9_999
+
+Rating = Annotated[int, Span(0, MOST)]
 
 
 @dataclass(frozen=True)
@@ -13,12 +16,12 @@ class Vehicle:
     """`lost` is the Build that it has lost. A `flimsy` one has half a point, which is played as 1."""
 
     name: str
-    mov: int
-    build: int
-    armour: int = 0
+    mov: Rating
+    build: Annotated[int, Span(1, MOST)]
+    armour: Rating = 0
     skill: str = DRIVE
     flimsy: bool = False
-    lost: int = 0
+    lost: Rating = 0
 
     @property
     def build_left(self) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.attempts import attempt, mark
 from pyrules.coc.rolls.checks import Difficulty, Level
+from pyrules.coc.rolls.fitness import require_fit
 from pyrules.coc.rolls.luck import own_check
 from pyrules.coc.sheet.armoury import Weapon
 from pyrules.coc.sheet.character import Character, named, swapped
@@ -32,11 +33,12 @@ def range_bands(weapon: Weapon, who: Character) -> list[RangeBand]:
             RangeBand(far, Difficulty.REGULAR, each)
             for far, each in zip(yards, weapon.bands, strict=False)
         ]
+    damage = weapon.damage if weapon.bands else ""
     if not weapon.is_ranged:
-        return [RangeBand(None, Difficulty.REGULAR, weapon.damage)]
+        return [RangeBand(None, Difficulty.REGULAR, damage)]
     thrown = who.characteristics.get("STR", 0) // 5 if weapon.thrown else 0
     base = weapon.ranges[0] if weapon.ranges else thrown
-    return [RangeBand(base * 2 ** (each - 1) or None, each, weapon.damage) for each in Difficulty]
+    return [RangeBand(base * 2 ** (each - 1) or None, each, damage) for each in Difficulty]
 
 
 def roll_damage(
@@ -78,7 +80,7 @@ def attack(
     options: Options = DEFAULTS,
 ) -> Outcome[Character]:
     """One blow, hand to hand. The damage stands unless the target does better."""
-    who.require_alive()
+    require_fit(dice, who)
     weapon = named(who.weapons, name)
     if weapon.is_ranged:
         raise RulesError(f"The {name} is not for hand to hand.")

@@ -6,18 +6,20 @@ from typing import Literal
 from pyrules.coc.combat import gunfire, melee
 from pyrules.coc.combat.referee import Referee, Rolled
 from pyrules.coc.combat.scene import Scene
-from pyrules.coc.rolls.checks import LEVEL_CHOICES, Level
+from pyrules.coc.rolls.checks import LEVEL_CHOICES, Level, net_dice
 from pyrules.dice.questions import Question
 from pyrules.events import Event
 
 NOT_SAID = "Not said: just roll"
+
+Answer = Literal["dodge", "fight back", "manoeuvre", "dive"]
 
 
 @dataclass(frozen=True)
 class Guard:
     """`build` is the attacker's, which only a manoeuvre needs."""
 
-    defence: Literal["dodge", "fight back", "manoeuvre", "dive"] = "dodge"
+    defence: Answer = "dodge"
     weapon: str = ""
     build: int = 0
     bonus: int = 0
@@ -27,17 +29,17 @@ def terms(scene: Scene, id: str, guard: Guard) -> tuple[str, int]:
     """The skill that this defence rolls, and its extra dice."""
     who = scene.people[id]
     if guard.defence in ("dodge", "dive"):
-        return "Dodge", guard.bonus
+        return "Dodge", net_dice(guard.bonus)
     larger = guard.build if guard.defence == "manoeuvre" else who.build
     penalty = melee.build_penalty(who.build, larger, "The attacker")
-    return melee.hand_weapon(who, guard.weapon).skill, guard.bonus + penalty
+    return melee.hand_weapon(who, guard.weapon).skill, net_dice(guard.bonus + penalty)
 
 
 def defend(ref: Referee[Scene], id: str, guard: Guard) -> None:
     """If the attacker's result has been called out, the exchange is judged as well as rolled."""
     melee.require_defence(ref.scene, id, guard.defence, ref.options)
     if guard.defence == "dive":
-        gunfire.dive(ref, id)
+        gunfire.dive(ref, id, guard.bonus)
         return
     skill, bonus = terms(ref.scene, id, guard)
     choices = LEVEL_CHOICES | {"unknown": NOT_SAID}

@@ -16,14 +16,14 @@ Ref = Referee[Fight]
 
 
 def join(ref: Ref, id: str, who: Character) -> None:
-    turns.require_room(ref.scene, id, who)
-    ref.put(id, who)
-    ref.tell(Event(f"{who.name} joins the fight"))
+    join_together(ref, {id: who})
 
 
 def join_together(ref: Ref, people: Mapping[str, Character]) -> None:
     for id, who in people.items():
-        join(ref, id, who)
+        turns.require_room(ref.scene, id, who)
+        ref.put(id, who)
+    ref.tell(turns.arrival(people.values(), "fight"))
 
 
 def leave(ref: Ref, id: str) -> None:

@@ -5,10 +5,18 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from pyrules.coc.combat.attacks import RangeBand, range_bands, require_in_hand
+from pyrules.coc.combat.in_hand import as_thrown, can_throw
 from pyrules.coc.combat.melee import Modifiers
 from pyrules.coc.combat.scene import Scene
 from pyrules.coc.options import Options
-from pyrules.coc.rolls.checks import MAX_EXTRA_DICE, Difficulty, Level, level_odds, net_dice
+from pyrules.coc.rolls.checks import (
+    MAX_EXTRA_DICE,
+    Difficulty,
+    Level,
+    level_odds,
+    net_dice,
+    pass_chance,
+)
 from pyrules.coc.sheet.armoury import Weapon
 from pyrules.coc.sheet.character import Character, named
 from pyrules.errors import RulesError, within
@@ -20,6 +28,7 @@ Response = Literal["none", "dive", "dodge", "fight back"]
 
 SUBMACHINE_GUN = "Firearms (Submachine Gun)"
 MOST_BULLETS = 200
+MOST_SHOTS = 9
 
 
 class Modifier(NamedTuple):
@@ -87,6 +96,7 @@ class Shot(NamedTuple):
     needed: Level
     bonus: int
     modifiers: Modifiers
+    malfunction: int | None = None
 
     @property
     def difficulty(self) -> Difficulty:
@@ -94,11 +104,26 @@ class Shot(NamedTuple):
 
     def chance(self, skill: int) -> Fraction:
         odds = level_odds(skill, self.difficulty, self.bonus)
-        return sum((each for level, each in odds.items() if level >= self.needed), Fraction())
+        hits = sum((each for level, each in odds.items() if level >= self.needed), Fraction())
+        if not self.malfunction:
+            return hits
+        # However good the shot, a roll that the gun fails on is no hit.
+        return min(hits, pass_chance(max(0, min(self.malfunction - 1, 100)), bonus=self.bonus))
+
+
+def missiles(who: Character) -> tuple[Weapon, ...]:
+    """All that they could attack with from afar: ranged weapons, and hand weapons as thrown."""
+    usable = (each for each in who.weapons if each.is_ranged or can_throw(who, each))
+    return tuple(each if each.is_ranged else as_thrown(each) for each in usable)
 
 
 def ranged_weapon(who: Character, name: str) -> Weapon:
-    return named(tuple(each for each in who.weapons if each.is_ranged), name)
+    return named(missiles(who), name)
+
+
+def most_shots(weapon: Weapon) -> int:
+    """The single shots that it can fire in a turn."""
+    return max(1, min(weapon.shots, MOST_SHOTS))
 
 
 def skill_for(weapon: Weapon, mode: Mode) -> str:
@@ -151,7 +176,9 @@ def plan(scene: Scene, id: str, fire: Fire, options: Options) -> list[Shot]:
         needed = band.difficulty + (0 if fire.mode == "single" else max(0, -net - MAX_EXTRA_DICE))
         if needed > Level.CRITICAL:
             raise RulesError(f"Volley {index + 1} could not possibly hit. Fire fewer bullets.")
-        shots.append(Shot(target, bullets, gap, Level(needed), net_dice(net), dice))
+        shots.append(
+            Shot(target, bullets, gap, Level(needed), net_dice(net), dice, weapon.malfunction)
+        )
     return shots
 
 
@@ -160,12 +187,14 @@ def _volleys(weapon: Weapon, skill: int, fire: Fire) -> list[Spray]:
         raise RulesError("Choose a target. Only full auto can sweep across several.")
     first = fire.sprays[0]
     if fire.mode == "single":
-        count = within(first.bullets, 1, weapon.shots, f"Shots from the {weapon.name}", "shots")
+        count = within(
+            first.bullets, 1, most_shots(weapon), f"Shots from the {weapon.name}", "shots"
+        )
         return [Spray(first.target)] * count
     if not (weapon.burst if fire.mode == "burst" else weapon.automatic):
         raise RulesError(f"The {weapon.name} cannot fire that way.", "mode")
     if fire.mode == "burst":
-        return [Spray(first.target, weapon.burst)]
+        return [Spray(first.target, within(weapon.burst, 1, MOST_BULLETS, "A burst", "mode"))]
     size = volley_size(skill)
     return [
         Spray(target, min(size, bullets - fired), gap if index and not fired else 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from pyrules.coc.combat import melee
 from pyrules.coc.combat.attacks import is_extreme, malfunction, with_weapon
@@ -19,14 +19,24 @@ from pyrules.coc.combat.referee import Referee, Rolled
 from pyrules.coc.combat.scene import Scene
 from pyrules.coc.options import Options
 from pyrules.coc.rolls.checks import Level
+from pyrules.coc.rolls.fitness import require_fit
+from pyrules.coc.sheet.character import named
 from pyrules.dice import Scripted
 from pyrules.dice.questions import Question, named_choices
 from pyrules.errors import RulesError
 from pyrules.events import Event
-from pyrules.wording import counted
+from pyrules.wording import counted, listed
 
-# Takes one bullet's damage to its target.
-Landing = Callable[[str, int], None]
+# Takes the damage of each bullet to a target that is no person.
+Landing = Callable[[list[int]], None]
+
+
+class _Shots(NamedTuple):
+    """The rolls that hit, the level of every roll, and the number of bullets spent."""
+
+    hits: list[tuple[Shot, Rolled]]
+    levels: list[Level]
+    fired: int
 
 
 def require_response(scene: Scene, id: str, fire: Fire, options: Options) -> None:
@@ -45,17 +55,18 @@ def require_response(scene: Scene, id: str, fire: Fire, options: Options) -> Non
         raise RulesError("Fighting back needs the attacker within a fifth of your DEX, in feet.")
 
 
-def dive(ref: Referee[Any], id: str) -> None:
+def dive(ref: Referee[Any], id: str, bonus: int = 0) -> None:
     """It costs the next attack, whether or not it works. One dive lasts the round."""
     if ref.scene.stance(id).covered:
         return
-    covered = ref.options.diving == "free" or ref.passes(id, "Dodge", purpose="to dive for cover")
+    is_free = ref.options.diving == "free"
+    covered = is_free or ref.passes(id, "Dodge", bonus=bonus, purpose="to dive for cover")
     ref.stand(id, dived=True, covered=covered, aiming=False)
     title = f"{ref.name(id)} dives {'for cover' if covered else 'too late'}"
     text = "The diver's next attack is lost."
     if covered:
         text = f"The shooter takes a penalty die. {text}"
-    ref.tell(Event(title, text, "coc/firearms#dive"))
+    ref.headline(Event(title, text, "coc/firearms#dive", concerns=id))
 
 
 def shoot(ref: Referee[Any], id: str, fire: Fire, land: Landing | None = None) -> None:
@@ -67,31 +78,60 @@ def shoot(ref: Referee[Any], id: str, fire: Fire, land: Landing | None = None) -
         raise RulesError("Choose somebody else to shoot at.", "target")
     plan(ref.scene, id, fire, ref.options)
     require_response(ref.scene, id, fire, ref.options)
+    require_fit(ref.dice, ref.who(id))
     for target in targets if fire.response == "dive" else ():
         if ref.scene.can_act(target):
             dive(ref, target)
-    rolls, fired = _pull_trigger(ref, id, fire)
+    shots = _pull_trigger(ref, id, fire)
     ref.stand(id, aiming=False)
+    bullets = [
+        (shot.target, extreme, rolled.heard)
+        for shot, rolled in shots.hits
+        for extreme in _bullets(shot, rolled.level)
+    ]
+    _strike_home(ref, id, fire, bullets, land)
+    _let_go(ref, id, fire.weapon)
+    # With nobody on a board to hit, the levels are what the player has to call out.
+    called = [] if targets or land else shots.levels
+    ref.headline(_headline(ref, id, fire, len(bullets), shots.fired, called))
+
+
+def _strike_home(
+    ref: Referee[Any],
+    id: str,
+    fire: Fire,
+    bullets: list[tuple[str, bool, bool]],
+    land: Landing | None,
+) -> None:
+    """Each bullet is its target, whether its damage is extreme, and whether that is called out."""
     weapon, damage = ranged_weapon(ref.who(id), fire.weapon), band_of(ref.who(id), fire).damage
-    hits = 0
-    for shot, rolled in rolls:
-        for extreme in _bullets(shot, rolled.level):
-            hits += 1
-            if shot.target and ref.who(shot.target).body.dead:
-                continue
-            total = ref.damage(id, weapon, extreme=extreme, heard=rolled.heard, text=damage)
-            if land or shot.target:
-                (land or ref.hurt)(shot.target, total)
-    ref.headline(_headline(ref, id, fire, hits, fired))
+    totals = []
+    for target, extreme, heard in bullets:
+        if not target:
+            with ref.as_working(len(bullets) > 1):
+                totals.append(ref.damage(id, weapon, extreme=extreme, heard=heard, text=damage))
+        elif not ref.who(target).body.dead:
+            ref.wound_with(id, target, weapon, extreme=extreme, heard=heard, text=damage)
+    if totals and land:
+        land(totals)
+    elif totals and len(bullets) > 1:
+        text = "Armour counts against each."
+        ref.tell(Event(f"{listed(totals)} damage", text, "coc/weapons#damage", tone="good"))
 
 
-def _pull_trigger(ref: Referee[Any], id: str, fire: Fire) -> tuple[list[tuple[Shot, Rolled]], int]:
-    """The rolls that hit, and the number of bullets spent."""
+def _let_go(ref: Referee[Any], id: str, name: str) -> None:
+    """A hand weapon that has been thrown lies where it fell."""
+    weapon = named(ref.who(id).weapons, name)
+    if not weapon.is_ranged:
+        ref.put(id, with_weapon(ref.who(id), replace(weapon, dropped=True)))
+
+
+def _pull_trigger(ref: Referee[Any], id: str, fire: Fire) -> _Shots:
     shots = plan(ref.scene, id, fire, ref.options)
     weapon = ranged_weapon(ref.who(id), fire.weapon)
     if "Load and fire" in fire.modifiers:
         _count(ref, id, fire, 1)
-    hits, fired = [], 0
+    hits, levels, fired = [], [], 0
     for number, shot in enumerate(shots, 1):
         kind = "shot" if fire.mode == "single" else "volley"
         purpose = f"for {kind} {number}" if len(shots) > 1 else ""
@@ -102,6 +142,7 @@ def _pull_trigger(ref: Referee[Any], id: str, fire: Fire) -> tuple[list[tuple[Sh
         if weapon.malfunction and (rolled.number or 0) >= weapon.malfunction:
             _misfire(ref, id, fire, rolled.heard)
             break
+        levels.append(rolled.level)
         fired += shot.bullets + shot.wasted
         _count(ref, id, fire, -shot.bullets - shot.wasted)
         if number == 1 and fire.response in ("dodge", "fight back"):
@@ -114,7 +155,7 @@ def _pull_trigger(ref: Referee[Any], id: str, fire: Fire) -> tuple[list[tuple[Sh
             hits.append((shot, rolled))
         elif rolled.level is Level.FUMBLE and "Into a melee" in fire.modifiers:
             hits += _stray(ref, shot, rolled)
-    return hits, fired
+    return _Shots(hits, levels, fired)
 
 
 def _answer(ref: Referee[Any], fire: Fire, shot: Shot, rolled: Rolled) -> int:
@@ -127,9 +168,9 @@ def _answer(ref: Referee[Any], fire: Fire, shot: Shot, rolled: Rolled) -> int:
     verdict = melee.oppose(ref, rolled, "dodge" if dodging else "fight back", reply)
     if verdict < 0:
         title = f"{target.name} {'dodges' if dodging else 'strikes first'}"
-        ref.tell(Event(title, rule="coc/firearms#close"))
+        ref.tell(Event(title, rule="coc/firearms#close", concerns=shot.target))
         if not dodging:
-            ref.hurt(rolled.id, ref.damage(shot.target, weapon, extreme=False, heard=reply.heard))
+            ref.wound_with(shot.target, rolled.id, weapon, extreme=False, heard=reply.heard)
     return verdict
 
 
@@ -181,11 +222,15 @@ def _count(ref: Referee[Any], id: str, fire: Fire, change: int) -> None:
         ref.put(id, with_weapon(ref.who(id), replace(weapon, loaded=loaded)))
 
 
-def _headline(ref: Referee[Any], id: str, fire: Fire, hits: int, fired: int) -> Event:
+def _headline(
+    ref: Referee[Any], id: str, fire: Fire, hits: int, fired: int, called: list[Level]
+) -> Event:
     who = ref.who(id)
     weapon = ranged_weapon(who, fire.weapon)
     title = f"{who.name}: {counted(hits, 'hit') if hits else 'no hits' if fired else 'no shot'}"
     left = "" if needs_no_loading(weapon) or who.stand_in else f", {weapon.loaded} left"
     text = f"{weapon.name}: {fired} {'thrown' if weapon.thrown else 'fired'}{left}."
+    if called:
+        text = f"{', '.join(level.label for level in called)}. {text}"
     rule = "coc/firearms#range" if fire.mode == "single" else "coc/firearms#automatic"
-    return Event(title, text, rule, tone="good" if hits else "bad")
+    return Event(title, text, rule, tone="good" if hits else "bad", concerns=id)

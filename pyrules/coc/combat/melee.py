@@ -5,12 +5,13 @@ from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
 from pyrules.coc.combat.attacks import require_in_hand, with_weapon
+from pyrules.coc.combat.in_hand import can_drop
 from pyrules.coc.combat.referee import Referee, Rolled
 from pyrules.coc.combat.scene import Scene, arms, attacks_per_round, is_up
 from pyrules.coc.options import Options
 from pyrules.coc.rolls.checks import Level, level_odds, net_dice
 from pyrules.coc.rolls.contests import difficulty_against
-from pyrules.coc.sheet.armoury import UNARMED, WEAPONS, Weapon
+from pyrules.coc.sheet.armoury import WEAPONS, Weapon
 from pyrules.coc.sheet.character import Character, named
 from pyrules.coc.sheet.stand_ins import known
 from pyrules.dice.questions import Question, named_choices
@@ -125,10 +126,14 @@ def hand_weapon(who: Character, name: str = "") -> Weapon:
     if name:
         require_in_hand(named((*weapons, *who.weapons), name))
         return named(weapons, name)
-    return max(
-        weapons,
-        key=lambda each: who.skill(each.skill) * (limits(each.bands[0]).high if each.bands else 0),
-    )
+    return max(weapons, key=lambda each: who.skill(each.skill) * _most_damage(each))
+
+
+def _most_damage(weapon: Weapon) -> int:
+    try:
+        return limits(weapon.bands[0]).high if weapon.bands else 0
+    except RulesError:
+        return 0
 
 
 def build_penalty(ours: int, theirs: int, name: str) -> int:
@@ -212,9 +217,8 @@ def oppose(ref: Referee[Any], attack: Rolled, defence: Defence, reply: Rolled) -
     if verdict < 0 and may_rise:
         who = ref.who(reply.id)
         ref.put(reply.id, who.with_body(prone=False))
-        ref.tell(
-            Event(f"{who.name} gets up", "A defence that works allows it.", "coc/combat#prone")
-        )
+        text = "A defence that works allows it."
+        ref.tell(Event(f"{who.name} gets up", text, "coc/combat#prone", concerns=reply.id))
     return verdict
 
 
@@ -274,7 +278,7 @@ def _land(
 ) -> str:
     if manoeuvre is None:
         held = hand_weapon(ref.who(rolled.id), weapon)
-        ref.hurt(victim, ref.damage(rolled.id, held, extreme=extreme, heard=rolled.heard))
+        ref.wound_with(rolled.id, victim, held, extreme=extreme, heard=rolled.heard)
         return ""
     name, text = ref.name(victim), ""
     ref.stand(victim, aiming=False)
@@ -293,7 +297,7 @@ def _land(
         "shove": "is shoved aside",
         "break free": "loses their grip",
     }
-    ref.tell(Event(f"{name} {effects[manoeuvre]}", text, "coc/combat#manoeuvres"))
+    ref.tell(Event(f"{name} {effects[manoeuvre]}", text, "coc/combat#manoeuvres", concerns=victim))
     return victim
 
 
@@ -301,7 +305,7 @@ def _disarm(ref: Referee[Any], id: str) -> str:
     """Says what falls. The Keeper is asked if there is a choice, or if it might be a claw."""
     who = ref.who(id)
     ref.stand(id, readied=False)
-    held = {each.name: each for each in arms(who) if each.name != UNARMED.name}
+    held = {each.name: each for each in arms(who) if can_drop(each)}
     name = next(iter(held), "")
     if len(held) > 1 or (held and not (name in WEAPONS or held[name].is_ranged)):
         choices = named_choices(held) | {"-": "Nothing"}

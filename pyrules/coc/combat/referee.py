@@ -1,11 +1,13 @@
 """One step of a fight or a chase: who rolls, who is asked, and what is written down."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple
 
 from pyrules.coc.combat.attacks import roll_damage
 from pyrules.coc.combat.scene import AnyScene, is_up
+from pyrules.coc.combat.upshot import summed_up
 from pyrules.coc.health import wounds
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.orders import STAND_INS_RULE, TakeDamage
@@ -42,7 +44,6 @@ class Referee(Generic[AnyScene]):
     """Carries a scene through one step. Rules call on it, and then its `outcome` is taken.
 
     The scene that it was given is never changed.
-
     """
 
     def __init__(self, dice: Dice, scene: AnyScene, options: Options = DEFAULTS) -> None:
@@ -50,20 +51,11 @@ class Referee(Generic[AnyScene]):
         self.scene = scene
         self.options = options
         self.events = EventList()
-        self._people = scene.people
+        self._damage: dict[str, int] = {}
 
     @property
     def outcome(self) -> Outcome[AnyScene]:
-        """What matters most comes first: the headline, who is the worse for it, and what to pass on."""
-        first, *rest = self.events
-        hurt = [
-            ", ".join([f"{who.name} has {who.hp} HP", *map(str.lower, who.conditions)]) + "."
-            for id, who in self.scene.people.items()
-            if who.hp < self._people.get(id, who).hp
-        ]
-        first = replace(first, text=" ".join([first.text, *hurt]).strip(), weight="headline")
-        rest.sort(key=lambda event: event.order is None)
-        return Outcome(self.scene, (first, *rest))
+        return Outcome(self.scene, summed_up(self.events, self.scene.people, self._damage))
 
     def who(self, id: str) -> Character:
         if id not in self.scene.people:
@@ -92,6 +84,17 @@ class Referee(Generic[AnyScene]):
 
     def headline(self, event: Event) -> None:
         self.events.headline(event)
+
+    @contextmanager
+    def as_working(self, folded: bool = True) -> Iterator[None]:
+        """What is told meanwhile is detail that something else sums up. An order always stands."""
+        start = len(self.events)
+        yield
+        if folded:
+            told = self.events[start:]
+            self.events[start:] = [
+                each if each.order else each.weighing("working") for each in told
+            ]
 
     def dice_of(self, id: str) -> Dice:
         return in_hands_of(self.dice, id)
@@ -177,15 +180,36 @@ class Referee(Generic[AnyScene]):
         )
         return self.events.follow(rolled, id)
 
+    def wound_with(
+        self,
+        id: str,
+        victim: str,
+        weapon: Weapon,
+        *,
+        extreme: bool,
+        heard: bool,
+        text: str | None = None,
+    ) -> None:
+        """Roll a weapon's damage and deal it. What one without any does is left to the Keeper."""
+        with self.as_working(bool(weapon.bands)):
+            total = self.damage(id, weapon, extreme=extreme, heard=heard, text=text)
+        self.hurt(victim, total)
+
     def hurt(self, id: str, damage: int, *, armour: bool = True) -> None:
         """One blow, through to the wound. A stand-in's player is told what to write down."""
+        if not self.who(id).body.dead:
+            with self.as_working():
+                self._wound(id, damage, armour)
+        if not is_up(self.who(id)):
+            self.release(id)
+
+    def _wound(self, id: str, damage: int, armour: bool) -> None:
         who = self.who(id)
-        if who.body.dead:
-            return
         if armour and (shelter := min(damage, self.scene.shelter(id))):
             damage -= shelter
             self.tell(Event(f"The vehicle stops {shelter}", rule="coc/chases#vehicles"))
-
+        through = max(0, damage - who.armour) if armour else damage
+        self._damage[id] = self._damage.get(id, 0) + through
         after, events, must_stay_conscious = wounds.wound(who, damage, self.options, armour=armour)
         self.put(id, after)
         self.tell_of(id, *events)
@@ -197,9 +221,6 @@ class Referee(Generic[AnyScene]):
         if who.stand_in:
             order = TakeDamage(damage, armour, conscious)
             self.tell(replace(order.event(who.name, STAND_INS_RULE), concerns=id))
-
-        if not is_up(self.who(id)):
-            self.release(id)
 
     def _stays_conscious(self, id: str, damage: int) -> bool:
         # A stand-in's player hears the question before the result, so it has to name the damage.
@@ -216,4 +237,6 @@ class Referee(Generic[AnyScene]):
         for id, stance in self.scene.stances.items():
             if stance.held and stance.holder == holder:
                 self.stand(id, held=False, holder="")
-                self.tell(Event(f"{self.name(id)} is free", rule="coc/combat#manoeuvres"))
+                self.tell(
+                    Event(f"{self.name(id)} is free", rule="coc/combat#manoeuvres", concerns=id)
+                )

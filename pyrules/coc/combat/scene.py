@@ -3,16 +3,21 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from pyrules.coc.sheet.armoury import UNARMED, Weapon
 from pyrules.coc.sheet.character import Character
 from pyrules.coc.sheet.skills import group_of
+from pyrules.plain import Malformed
+from pyrules.tables import Span
 
 MOST_PEOPLE = 24
 ROUND_END = "end"
+# Two boards could once be merged, so a stored one may hold more than can join it.
+_MOST_STORED = 4 * MOST_PEOPLE
 
 Distance = Literal["still", "short", "far"]
+Tally = Annotated[int, Span(0, 999_999)]
 
 
 @dataclass(frozen=True)
@@ -31,10 +36,10 @@ class Stance:
     covered: bool = False
     moved: Distance = "still"
     after: str = ""
-    attacks: int = 0
-    defences: int = 0
-    labour: int = 0
-    clung: int = 0
+    attacks: Tally = 0
+    defences: Tally = 0
+    labour: Tally = 0
+    clung: Tally = 0
 
 
 @dataclass(frozen=True)
@@ -43,8 +48,14 @@ class Scene:
 
     people: Mapping[str, Character] = field(default_factory=dict)
     stances: Mapping[str, Stance] = field(default_factory=dict)
-    round: int = 0
+    round: Tally = 0
     done: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.people) > _MOST_STORED:
+            raise Malformed(f"it has {len(self.people):,} people, and a board holds {MOST_PEOPLE}.")
+        if "" in self.people or ROUND_END in self.people:
+            raise Malformed("one of its people has no proper id.")
 
     @property
     def order(self) -> list[str]:
@@ -82,6 +93,10 @@ class Scene:
 
 @dataclass(frozen=True)
 class Fight(Scene):
+    """`from_chase` says that a chase is waiting for it to end."""
+
+    from_chase: bool = False
+
     @property
     def order(self) -> list[str]:
         """By DEX, with 50 more for a readied gun, and then by combat skill. Delays come after."""

@@ -1,5 +1,6 @@
 """What can be done with a turn in any scene, and what the end of a round brings."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
@@ -20,6 +21,13 @@ def require_room(scene: Scene, id: str, who: Character) -> None:
         raise RulesError(f"{who.name} is already on this board.")
     if len(scene.people) >= MOST_PEOPLE:
         raise RulesError(f"A board holds {MOST_PEOPLE}. Take somebody off it first.")
+
+
+def arrival(people: Collection[Character], scene: str) -> Event:
+    names = listed(who.name for who in people)
+    if len(people) > 3:
+        return Event(f"{len(people)} join the {scene}", f"{names}.")
+    return Event(f"{names} {'joins' if len(people) == 1 else 'join'} the {scene}")
 
 
 def require_turn(ref: Referee[Any], id: str) -> None:
@@ -112,4 +120,4 @@ def begin_round(ref: Referee[Any], rule: str) -> None:
         for id, each in scene.stances.items()
     }
     ref.change(round=scene.round + 1, done=(), stances=stances)
-    ref.tell(Event(f"Round {ref.scene.round}", rule=rule))
+    ref.tell(Event(f"Round {ref.scene.round}", rule=rule, weight="working"))

@@ -39,8 +39,14 @@ class Weapon:
 
     @property
     def bands(self) -> tuple[str, ...]:
-        """Its damage at each range. A weapon that does no damage, such as a net, has none."""
-        return tuple(part.text for part in parse(self.damage).parts) if self.damage else ()
+        """Its damage at each range. A weapon that does no damage, such as a net, has none.
+
+        Nor has one whose damage, brought by a link, is not dice: the Keeper says what it does.
+        """
+        try:
+            return tuple(part.text for part in parse(self.damage).parts) if self.damage else ()
+        except RulesError:
+            return ()
 
     @property
     def is_ranged(self) -> bool:

@@ -37,5 +37,5 @@ def known(who: Character, name: str) -> int | None:
     """A number that can be rolled against, or None if nobody has said what it is."""
     stated = {**who.characteristics, **who.skills, "Luck": who.luck, "Sanity": who.sanity}
     if who.stand_in or name in stated or name in CHARACTERISTICS:
-        return stated.get(name)
+        return None if stated.get(name) is None else who.value(name)
     return who.skill(name)

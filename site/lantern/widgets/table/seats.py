@@ -11,6 +11,23 @@ from lantern.widgets.table.sending import share
 from pyrules import RulesError
 
 State = TypeVar("State")
+# More of a kind than this are read only when the reader asks for them.
+SHORT = 12
+
+
+@dataclass(frozen=True)
+class Shortlist(Generic[Who]):
+    people: dict[str, Who]
+    has_more: bool = False
+
+
+def shortlist(store: Store, record: RecordType[Who], in_full: bool) -> Shortlist[Who]:
+    """Everybody of a kind, or nobody if they are many: a list must not slow the taps that ignore it."""
+    if in_full:
+        return Shortlist(by_name(store.all(record)))
+    if len(store.texts(record.key(""), SHORT + 1)) > SHORT:
+        return Shortlist({}, has_more=True)
+    return Shortlist(by_name(store.all(record, SHORT + 1)))
 
 
 @dataclass(frozen=True)
@@ -36,10 +53,15 @@ class Seats(Generic[Who]):
     def party_or_sample(self, store: Store) -> dict[str, Who]:
         return self.party(store) or {SAMPLE_ID: self.need(store, SAMPLE_ID)}
 
-    def everybody(self, store: Store) -> dict[str, Who]:
+    def to_pick(self, store: Store, in_full: bool) -> Shortlist[Who]:
         """The party, and then the others."""
-        others = {id: who for kind in self.others for id, who in store.all(kind.record).items()}
-        return self.party(store) | by_name(others)
+        stand_ins, players, *others = lists = [
+            shortlist(store, record, in_full)
+            for record in (self.stand_ins, *(kind.record for kind in self.kinds))
+        ]
+        people = by_name(stand_ins.people | players.people)
+        people |= by_name({id: who for each in others for id, who in each.people.items()})
+        return Shortlist(people, any(each.has_more for each in lists))
 
     def find(self, store: Store, id: str) -> Who | None:
         home = self._home(store, id)

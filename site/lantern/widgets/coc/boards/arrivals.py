@@ -8,6 +8,7 @@ from lantern.widgets.coc.boards.board import SceneWidget
 from lantern.widgets.coc.records import SEATS
 from lantern.widgets.core.forms import Skill
 from lantern.widgets.core.widget import Actor, Part
+from lantern.widgets.table.seats import SHORT, Shortlist
 from pyrules import RulesError
 from pyrules.coc.combat.scene import Scene
 from pyrules.coc.sheet.armoury import WEAPONS, listed_weapon
@@ -39,9 +40,16 @@ class Arrivals(Part[SceneWidget[Any]]):
         super().__init__(widget)
         self.numbers = numbers
 
-    def unseated(self, scene: Scene) -> dict[str, Character]:
-        here = SEATS.everybody(self.store).items()
-        return {id: who for id, who in here if id not in scene.people and not who.body.dead}
+    def unseated(self, scene: Scene) -> Shortlist[Character]:
+        listed = SEATS.to_pick(self.store, self.widget.opened.everybody)
+        here = listed.people.items()
+        free = {id: who for id, who in here if id not in scene.people and not who.body.dead}
+        return Shortlist(free, listed.has_more)
+
+    def expected(self, scene: Scene, unseated: Shortlist[Character]) -> list[str]:
+        """An empty board has the investigators ticked, if they are few enough to be one party."""
+        party = [id for id, who in unseated.people.items() if who.role == "investigator"]
+        return [] if scene.people or len(party) > SHORT else party
 
     def people(self, new: Newcomers) -> dict[str, Character]:
         found = SEATS.several(self.store, new.members)

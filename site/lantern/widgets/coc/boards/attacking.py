@@ -9,10 +9,11 @@ from lantern.widgets.coc.combat.shooting import Shooting, Sights, sights
 from lantern.widgets.core.widget import Part, action
 from pyrules import RulesError
 from pyrules.coc.combat import fight, firearms, gunfire, melee, turns
+from pyrules.coc.combat.in_hand import can_throw
 from pyrules.coc.combat.melee import Blow, Defence
 from pyrules.coc.combat.scene import AnyScene, Fight, arms
 from pyrules.coc.sheet.armoury import Weapon
-from pyrules.coc.sheet.character import Character
+from pyrules.coc.sheet.character import Character, named
 from pyrules.coc.sheet.stand_ins import known
 
 _UNSEEN = ("Point-blank", "Half hidden", "Fast target", "Into a melee", "Load and fire")
@@ -26,6 +27,14 @@ class Attacking(Part[SceneWidget[AnyScene]], Generic[AnyScene]):
     def weapons(self, who: Character) -> list[tuple[Weapon, int | None]]:
         return [(each, known(who, each.skill)) for each in arms(who)]
 
+    def from_afar(self, who: Character) -> list[tuple[Weapon, int | None]]:
+        return [
+            (each, known(who, each.skill)) for each in firearms.missiles(who) if not each.dropped
+        ]
+
+    def can_throw(self, who: Character, name: str) -> bool:
+        return can_throw(who, named(arms(who), name))
+
     def needs_tending(self, weapon: Weapon) -> bool:
         low = not firearms.needs_no_loading(weapon) and weapon.loaded < (weapon.capacity or 0)
         return low or weapon.jammed
@@ -36,6 +45,13 @@ class Attacking(Part[SceneWidget[AnyScene]], Generic[AnyScene]):
         others.sort(key=lambda each: self.remoteness(scene, id, each))
         return {each: scene.people[each].name for each in others}
 
+    def within_reach(self, scene: AnyScene, id: str) -> dict[str, str]:
+        """Those of the targets whom a blow could land on."""
+        return self.targets(scene, id)
+
+    def prospect(self, scene: AnyScene, id: str, blow: Blow) -> melee.Odds | None:
+        return melee.prospect(scene, id, blow, self.widget.rules)
+
     def remoteness(self, scene: AnyScene, id: str, other: str) -> tuple[int, ...]:
         ours, theirs = (scene.people[each].role == "investigator" for each in (id, other))
         return ours == theirs, not scene.can_act(other)
@@ -44,20 +60,21 @@ class Attacking(Part[SceneWidget[AnyScene]], Generic[AnyScene]):
         """The attack being set up, while its attacker, weapon and target are all still there."""
         plan = self.context.memo(Plan)
         chosen = plan and (plan.blow or plan.shooting)
-        if not (plan and chosen and plan.id == scene.turn and chosen.target in scene.people):
+        if not (plan and chosen and plan.id == scene.turn):
             return None
-        weapons = [each.name for each in arms(scene.people[plan.id])]
-        name = chosen.weapon if isinstance(chosen, Blow) else chosen.name
-        return plan if name in weapons else None
+        who = scene.people[plan.id]
+        if isinstance(chosen, Blow):
+            is_held = any(each.name == chosen.weapon for each in arms(who))
+        else:
+            is_held = any(each.name == chosen.name for each, _ in self.from_afar(who))
+        return plan if is_held and chosen.target in self.targets(scene, plan.id) else None
 
     def defences(self, scene: AnyScene, id: str, blow: Blow) -> dict[str, melee.Odds | str | None]:
         """For each defence its odds, if they are known, or why it cannot be made."""
         found: dict[str, melee.Odds | str | None] = {}
         for defence in get_args(Defence):
             try:
-                found[defence] = melee.prospect(
-                    scene, id, replace(blow, defence=defence), self.widget.rules
-                )
+                found[defence] = self.prospect(scene, id, replace(blow, defence=defence))
             except RulesError as refusal:
                 found[defence] = str(refusal)
         return found
@@ -83,14 +100,19 @@ class Attacking(Part[SceneWidget[AnyScene]], Generic[AnyScene]):
         return allowed
 
     @action
-    def choose(self, id: str, name: str) -> None:
+    def choose(self, id: str, name: str, throw: bool = False) -> None:
         ref = self.widget.referee()
         turns.spend_attack(ref, id)
-        target = next(iter(self.targets(ref.scene, id)), None)
+        is_ranged = throw or any(
+            each.name == name for each in ref.who(id).weapons if each.is_ranged
+        )
+        near = {} if is_ranged else self.within_reach(ref.scene, id)
+        target = next(iter(near or self.targets(ref.scene, id)), None)
         if target is None:
             raise RulesError("There is nobody left to attack.")
         self.widget.dismiss()
-        if any(each.name == name and each.is_ranged for each in ref.who(id).weapons):
+        self.widget.cancel()
+        if is_ranged:
             self.context.remember(Plan(id, shooting=Shooting(name, target)))
         else:
             self.context.remember(Plan(id, Blow(target, name)))

@@ -17,6 +17,7 @@ from pyrules.coc.combat.referee import Referee
 from pyrules.coc.combat.scene import AnyScene, is_up
 from pyrules.coc.sheet.character import Character
 from pyrules.events import Event
+from pyrules.wording import listed
 
 STANCES = {"aiming": "Aiming", "held": "Held", "dived": "Loses an attack"}
 
@@ -34,10 +35,14 @@ class Plan:
 @memo("opened")
 @dataclass(frozen=True)
 class Opened:
-    """The row that is open to be changed by hand: somebody's id, or else a location's."""
+    """The row that is open to be changed by hand: somebody's id, or else a location's.
+
+    Or it is the list of `everybody` who could join, where they are too many to be always on show.
+    """
 
     id: str = ""
     location: int | None = None
+    everybody: bool = False
 
 
 @dataclass
@@ -65,16 +70,22 @@ class SceneWidget(KeeperWidget, Generic[AnyScene]):
             people = {id: copies.get(id, who) for id, who in waiting.people.items()}
             self.store.put(other.record, CURRENT, replace(waiting, people=people))
 
+    def confirm_loss(self, board: BoardType[Any, Character], noun: str, go_ahead: str) -> None:
+        """Say what is on a board, if anybody is, before it is cleared or replaced."""
+        scene = self.load(board)
+        if scene.people:
+            names = [who.name for who in scene.people.values()]
+            cast = listed(names) if len(names) <= 4 else f"{len(names)} people"
+            stage = f", in round {scene.round}" if scene.round else ""
+            self.confirm(f"This ends the {noun} with {cast}{stage}.", go_ahead)
+
     def referee(self) -> Referee[AnyScene]:
         return Referee(self.dice, self.scene, self.rules)
 
     def step(self, rule: Callable[..., object], *arguments: Any) -> object:
         ref = self.referee()
-        before, answer = ref.scene, rule(ref, *arguments)
-        if self.context.memo(Plan) or (before.round, before.turn) != (
-            ref.scene.round,
-            ref.scene.turn,
-        ):
+        before, answer = (ref.scene.round, ref.scene.turn), rule(ref, *arguments)
+        if self.context.memo(Plan) or before != (ref.scene.round, ref.scene.turn):
             self.context.effects.focus = ".acting, .dock"
         self.cancel()
         self.save(self.board, self.context.apply(ref.outcome))
@@ -105,8 +116,7 @@ class SceneWidget(KeeperWidget, Generic[AnyScene]):
     def share(self) -> None:
         self.board.share(self.context)
 
-    @action
-    def clear(self) -> None:
+    def wipe(self) -> None:
         self.board.clear(self.store)
         self.cancel()
         self.context.tell(Event("The board is clear", "Wounds stay on the sheets."))

@@ -7,7 +7,8 @@ from lantern.widgets.coc.boards.by_hand import RunnerByHand
 from lantern.widgets.coc.boards.chase_attacking import ChaseAttacking
 from lantern.widgets.coc.boards.route import RouteEditor
 from lantern.widgets.coc.boards.runners import Runners
-from lantern.widgets.coc.records import CHASE_BOARD, FIGHT_BOARD, SAMPLE
+from lantern.widgets.coc.records import CHASE_BOARD, FIGHT_BOARD, FIGHTS, SAMPLE
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action, part
 from pyrules.coc.chase import moves, route, runners, switching
 from pyrules.coc.chase.route import Ref
@@ -27,6 +28,7 @@ class ChaseBoard(SceneWidget[Chase]):
     # The templates draw with these, and label each button from the rule that will judge it.
     track = track
     moves = moves
+    can_resume = staticmethod(runners.can_resume)
     reaches = range(2, runners.HORIZON + 1)
 
     @part
@@ -47,8 +49,14 @@ class ChaseBoard(SceneWidget[Chase]):
     def by_hand(self) -> RunnerByHand:
         return RunnerByHand(self)
 
+    def has_fight(self, chase: Chase) -> bool:
+        """Whether this chase is waiting for the fight on the tracker."""
+        fight = self.store.readable(FIGHTS, CURRENT)
+        return bool(fight and switching.came_from(fight, chase))
+
     @action
     def load_example(self, driving: bool) -> None:
+        self.route.confirm_loss()
         car = VEHICLES.row("Standard car").vintage if driving else None
         quarry = {self.store.new_id(): SAMPLE.with_value("Drive Auto", 50)}
         pursuers = {
@@ -95,7 +103,23 @@ class ChaseBoard(SceneWidget[Chase]):
         self.step(moves.dying_roll, id)
 
     @action
+    def resume(self) -> None:
+        self.step(runners.bolt)
+
+    @action
+    def clear(self) -> None:
+        if self.scene.people:
+            self.confirm_loss(CHASE_BOARD, "chase", "Clear it")
+        else:
+            self.route.confirm_loss("Clear it")
+        if self.has_fight(self.scene):
+            self.store.put(FIGHTS, CURRENT, switching.parted(self.store.need(FIGHTS, CURRENT)))
+        self.wipe()
+
+    @action
     def to_fight(self) -> None:
+        if not self.has_fight(self.scene):
+            self.confirm_loss(FIGHT_BOARD, "fight", "Start a new fight")
         fight = self.context.apply(switching.to_fight(self.scene, self.load(FIGHT_BOARD)))
         self.save(FIGHT_BOARD, fight)
         self.cancel()

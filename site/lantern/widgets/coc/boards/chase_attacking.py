@@ -1,6 +1,6 @@
 """What a chase adds to an attack: who is in reach, halting to shoot, and shooting at vehicles."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lantern.widgets.coc.boards.attacking import Attacking
 from lantern.widgets.coc.combat.shooting import Shooting, Sights, sights
@@ -11,7 +11,7 @@ from pyrules import RulesError
 from pyrules.coc.chase import conflict
 from pyrules.coc.chase.state import Chase
 from pyrules.coc.combat.firearms import Response
-from pyrules.coc.combat.melee import Blow, Defence
+from pyrules.coc.combat.melee import Blow, Defence, Odds
 
 
 @memo("firing")
@@ -33,9 +33,13 @@ class ChaseAttacking(Attacking[Chase]):
         others = super().targets(scene, id).items()
         return {each: name for each, name in others if scene.lead(each).fate == "running"}
 
-    def within_reach(self, chase: Chase, id: str) -> dict[str, str]:
-        targets = self.targets(chase, id).items()
-        return {each: name for each, name in targets if conflict.within_reach(chase, id, each)}
+    def within_reach(self, scene: Chase, id: str) -> dict[str, str]:
+        targets = self.targets(scene, id).items()
+        return {each: name for each, name in targets if conflict.within_reach(scene, id, each)}
+
+    def prospect(self, scene: Chase, id: str, blow: Blow) -> Odds | None:
+        conflict.require_reach(scene, id, blow.target)
+        return super().prospect(scene, id, blow)
 
     def remoteness(self, scene: Chase, id: str, other: str) -> tuple[int, ...]:
         same_side = scene.runners[id].side == scene.runners[other].side
@@ -53,12 +57,18 @@ class ChaseAttacking(Attacking[Chase]):
         return [each for each in allowed if conflict.can_answer(scene, id, shooting.target, each)]
 
     @action
-    def choose(self, id: str, name: str) -> None:
+    def choose(self, id: str, name: str, throw: bool = False) -> None:
         self.context.forget(Firing)
-        super().choose(id, name)
+        super().choose(id, name, throw)
 
     @action
     def plan_shots(self, id: str, shooting: Shooting, firing: Firing = _ON_THE_MOVE) -> None:
+        chase = self.widget.scene
+        # What the form is about to stop showing must stop counting too.
+        if shooting.target not in chase.people or not chase.lead(shooting.target).vehicle:
+            firing = replace(firing, mark="person")
+        if firing.mark != "person":
+            shooting = replace(shooting, bullets_2=None, bullets_3=None)
         super().plan_shots(id, shooting)
         self.context.remember(firing)
 

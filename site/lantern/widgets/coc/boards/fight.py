@@ -8,9 +8,12 @@ from lantern.widgets.coc.records import CHASE_BOARD, CHASES, FIGHT_BOARD, SAMPLE
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action, part
 from pyrules.coc.chase import switching
+from pyrules.coc.chase.state import Chase
 from pyrules.coc.combat import fight
+from pyrules.coc.combat.referee import Referee
 from pyrules.coc.combat.scene import ROUND_END, Fight, is_up
 from pyrules.coc.sheet.ready_made import CULTIST, GUARD_DOG
+from pyrules.events import Outcome
 
 
 class Fighters(Arrivals):
@@ -29,6 +32,8 @@ class FightTracker(SceneWidget[Fight]):
 
     board = FIGHT_BOARD
     yards = staticmethod(fight.yards)
+    came_from = staticmethod(switching.came_from)
+    can_rejoin = staticmethod(switching.can_rejoin)
 
     @part
     def arrivals(self) -> Fighters:
@@ -43,9 +48,8 @@ class FightTracker(SceneWidget[Fight]):
         return ByHand(self)
 
     @property
-    def chase_is_on(self) -> bool:
-        chase = self.store.readable(CHASES, CURRENT)
-        return bool(chase and switching.came_from(self.scene, chase))
+    def chase(self) -> Chase:
+        return self.store.readable(CHASES, CURRENT) or Chase()
 
     def delays(self, scene: Fight, id: str) -> dict[str, str]:
         others = {each: scene.people[each].name for each in fight.waiting_for(scene, id)}
@@ -109,8 +113,22 @@ class FightTracker(SceneWidget[Fight]):
 
     @action
     def to_chase(self) -> None:
-        self.save(
-            CHASE_BOARD, self.context.apply(switching.to_chase(self.scene, self.load(CHASE_BOARD)))
-        )
+        self.confirm_loss(CHASE_BOARD, "chase", "Start a new chase")
+        self._hand_over(switching.new_chase(self.scene, self.load(CHASE_BOARD)))
+
+    @action
+    def back_to_chase(self) -> None:
+        ref = Referee(self.dice, self.load(CHASE_BOARD), self.rules)
+        switching.rejoin(ref, self.scene)
+        self._hand_over(ref.outcome)
+
+    @action
+    def clear(self) -> None:
+        self.confirm_loss(FIGHT_BOARD, "fight", "End it")
+        self.wipe()
+
+    def _hand_over(self, outcome: Outcome[Chase]) -> None:
+        self.save(CHASE_BOARD, self.context.apply(outcome))
         self.board.clear(self.store)
+        self.cancel()
         self.context.effects.go = f"{CHASE_BOARD.page}/"

@@ -14,6 +14,7 @@ from pyrules.coc.rolls.checks import Difficulty
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
 from pyrules.coc.sheet.skills import common_skills
 from pyrules.events import Event
+from pyrules.wording import counted
 
 
 def _collision(grade: str) -> None:
@@ -50,8 +51,15 @@ class RouteEditor(Part[SceneWidget[Chase]]):
     def places(self, chase: Chase) -> dict[int, str]:
         return {each.id: f"{at} {each.name}".strip() for at, each in enumerate(chase.track, 1)}
 
+    def confirm_loss(self, go_ahead: str = "Replace it") -> None:
+        chase = self.widget.scene
+        if route.is_hand_built(chase):
+            length = counted(len(chase.track), "location")
+            self.confirm(f"This removes the route that you laid, of {length}.", go_ahead)
+
     @action
     def lay(self, name: str) -> None:
+        self.confirm_loss()
         self.widget.step(route.lay_route, name)
 
     @action
@@ -77,6 +85,11 @@ class RouteEditor(Part[SceneWidget[Chase]]):
     @action
     def sudden_hazard(self) -> None:
         self.widget.step(route.sudden_hazard)
+        self.context.effects.focus = ".acting"
+
+    @action
+    def waive_hazard(self) -> None:
+        self.widget.step(route.waive_hazard)
 
     @action
     def place_hazard(self, at: int, test: str, obstacle: Annotated[str, 60] = "") -> None:

@@ -57,6 +57,10 @@ class Runners(Arrivals):
         self.widget.step(runners.change_transport, id, transport.vehicle, transport.rides)
 
     @action
+    def take_wheel(self, id: str) -> None:
+        self.widget.step(runners.take_wheel, id)
+
+    @action
     def retire(self, id: str, fate: Fate) -> None:
         self.widget.step(runners.retire, id, fate)
 

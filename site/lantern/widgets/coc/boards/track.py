@@ -1,5 +1,6 @@
 """Where everything goes in the drawing of a chase. It is 320 wide, and winds down five to a row."""
 
+from itertools import chain, count
 from typing import NamedTuple
 
 from pyrules.coc.chase.state import Chase, Location
@@ -7,6 +8,13 @@ from pyrules.coc.chase.state import Chase, Location
 _COLUMNS, _STEP, _LEFT = 5, 62, 36
 _ABREAST, _TOKEN = 2, 20
 _BEND = 24
+_TITLES = (
+    *("the", "a", "an", "mr", "mrs", "ms", "miss", "mx", "madame", "sir", "dame", "lord", "lady"),
+    *("dr", "doctor", "prof", "professor", "nurse", "judge"),
+    *("rev", "revd", "reverend", "fr", "father", "mother", "brother", "sister"),
+    *("officer", "constable", "detective", "inspector", "sheriff", "agent"),
+    *("sgt", "sergeant", "lt", "lieutenant", "capt", "captain", "major", "col", "colonel"),
+)
 
 
 class Token(NamedTuple):
@@ -65,11 +73,18 @@ def draw(chase: Chase) -> Drawing:
 
 
 def initials(chase: Chase) -> dict[str, str]:
-    """Two characters for each token, and no two alike: "Cultist 2" is C2."""
+    """Two characters for each token, and no two alike: "Cultist 2" is C2, and "Dr Orne" is Or."""
     found: dict[str, str] = {}
     for id, who in chase.people.items():
-        words = who.name.split() or ["?"]
+        words = _without_titles(who.name.split()) or ["?"]
         wanted = words[0][0] + words[-1][0] if len(words) > 1 else words[0][:2]
-        spare = (f"{wanted[0]}{number}" for number in range(2, 100))
-        found[id] = next(each for each in (wanted, *spare) if each not in found.values())
+        spares = (f"{wanted[0]}{number}" for number in count(2))
+        found[id] = next(each for each in chain([wanted], spares) if each not in found.values())
     return found
+
+
+def _without_titles(words: list[str]) -> list[str]:
+    """A title is kept when it is all the name that there is, as in "Constable 2"."""
+    while words[1:] and words[0].lower().rstrip(".") in _TITLES and not words[1].isdecimal():
+        words = words[1:]
+    return words

@@ -8,7 +8,7 @@ from lantern.widgets.coc.base import Bonus
 from lantern.widgets.core.memos import memo
 from pyrules import RulesError
 from pyrules.coc.combat import attacks, firearms
-from pyrules.coc.combat.firearms import MOST_BULLETS, Fire, Mode, Response, Shot, Spray
+from pyrules.coc.combat.firearms import MOST_BULLETS, MOST_SHOTS, Fire, Mode, Response, Shot, Spray
 from pyrules.coc.combat.scene import Scene
 from pyrules.coc.options import Options
 from pyrules.coc.sheet.armoury import Weapon
@@ -28,7 +28,7 @@ class Shooting:
     name: str
     target: str = ""
     mode: Mode = "single"
-    shots: Annotated[int, Span(1, 9)] = 1
+    shots: Annotated[int, Span(1, MOST_SHOTS)] = 1
     band: Annotated[int, Span(0, 9)] = 0
     modifiers: tuple[str, ...] = ()
     bonus: Bonus = 0
@@ -55,10 +55,15 @@ class Shooting:
 
 
 class Sights(NamedTuple):
-    """What the shooter sees before firing: each roll with its chance, or else what is wrong."""
+    """What the shooter sees before firing: each roll with its chance, or else what is wrong.
+
+    `skill` is what these shots roll, which for a burst may not be the weapon's own.
+    """
 
     who: Character
     weapon: Weapon
+    skill: str
+    value: int | None
     shots: list[tuple[Shot, Fraction | None]]
     fault: str = ""
 
@@ -77,6 +82,10 @@ class Sights(NamedTuple):
         return modes | ({"auto": "Full auto"} if self.weapon.automatic else {})
 
     @property
+    def most_shots(self) -> int:
+        return firearms.most_shots(self.weapon)
+
+    @property
     def volley(self) -> int:
         return firearms.volley_size(self.who.skill(firearms.skill_for(self.weapon, "auto")))
 
@@ -84,11 +93,11 @@ class Sights(NamedTuple):
 def sights(scene: Scene, id: str, fire: Fire, options: Options) -> Sights:
     who = scene.people[id]
     weapon = firearms.ranged_weapon(who, fire.weapon)
-    skill = known(who, firearms.skill_for(weapon, fire.mode))
+    skill = firearms.skill_for(weapon, fire.mode)
+    value = known(who, skill)
     try:
         shots = firearms.plan(scene, id, fire, options)
     except RulesError as refusal:
-        return Sights(who, weapon, [], str(refusal))
-    return Sights(
-        who, weapon, [(each, None if skill is None else each.chance(skill)) for each in shots]
-    )
+        return Sights(who, weapon, skill, value, [], str(refusal))
+    chances = [(each, None if value is None else each.chance(value)) for each in shots]
+    return Sights(who, weapon, skill, value, chances)

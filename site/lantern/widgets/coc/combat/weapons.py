@@ -6,9 +6,11 @@ from lantern.widgets.coc.combat.combatant import SELF, alone, step_alone
 from lantern.widgets.coc.combat.shooting import Shooting, Sights, sights
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action
-from pyrules.coc.combat import attacks, firearms, gunfire
+from pyrules.coc.combat import attacks, firearms, gunfire, in_hand
+from pyrules.coc.rolls.fitness import require_fit
 from pyrules.coc.sheet.armoury import Weapon
 from pyrules.coc.sheet.character import named
+from pyrules.coc.sheet.stand_ins import known
 
 
 @memo("aim")
@@ -24,6 +26,7 @@ class Weapons(InvestigatorWidget):
     """Attacks with an investigator's weapons: range, modifiers, volleys, damage and ammunition."""
 
     panels = (Aim, Shooting)
+    can_throw = staticmethod(in_hand.can_throw)
     one_reload = staticmethod(attacks.one_reload)
     needs_no_loading = staticmethod(firearms.needs_no_loading)
     # The sheet already knows whether its owner is lying down.
@@ -38,23 +41,27 @@ class Weapons(InvestigatorWidget):
     @property
     def shooting(self) -> Shooting | None:
         aim = self.context.memo(Shooting)
-        guns = [weapon.name for weapon in self.who.weapons if weapon.is_ranged]
+        guns = [weapon.name for weapon in firearms.missiles(self.who)]
         return aim if aim and aim.name in guns else None
 
     def weapon(self, name: str) -> Weapon:
         return named(self.who.weapons, name)
 
+    def value(self, weapon: Weapon) -> int:
+        return known(self.who, weapon.skill) or 0
+
     def prospect(self, aim: Aim) -> Prospect:
-        skill = self.weapon(aim.name).skill
-        return Prospect(self.who.skill(skill), Setup(skill, bonus=aim.bonus))
+        weapon = self.weapon(aim.name)
+        return Prospect(self.value(weapon), Setup(weapon.skill, bonus=aim.bonus))
 
     def sights(self, shooting: Shooting) -> Sights:
         return sights(alone(self.who), SELF, shooting.fire, self.rules)
 
     @action
-    def choose(self, aim: Aim) -> None:
+    def choose(self, aim: Aim, throw: bool) -> None:
         self.dismiss()
-        self.context.remember(Shooting(aim.name) if self.weapon(aim.name).is_ranged else aim)
+        is_ranged = throw or self.weapon(aim.name).is_ranged
+        self.context.remember(Shooting(aim.name) if is_ranged else aim)
         self.context.effects.focus = ".dock .primary"
 
     @action
@@ -80,10 +87,12 @@ class Weapons(InvestigatorWidget):
 
     @action
     def reload(self, name: str, fully: bool) -> None:
+        require_fit(self.dice, self.who)
         self.change(attacks.reload(self.who, name, fully))
 
     @action
     def pick_up(self, name: str) -> None:
+        require_fit(self.dice, self.who)
         self.change(attacks.pick_up(self.who, name))
 
     @action

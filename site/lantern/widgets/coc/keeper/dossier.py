@@ -10,7 +10,7 @@ from pyrules.events import Event
 
 @dataclass
 class Dossier(InvestigatorWidget):
-    """What only an NPC or a creature has: attacks a round, a Sanity loss, and secret notes."""
+    """What only an NPC or a creature has: attacks a round, a Sanity loss, notes and possessions."""
 
     npc: bool = True
 
@@ -25,5 +25,9 @@ class Dossier(InvestigatorWidget):
         self.context.tell(Event("Changed by hand"))
 
     @action
-    def write(self, notes: Prose = "", secret_notes: Prose = "") -> None:
-        self.keep(replace(self.who, notes=notes, secret_notes=secret_notes))
+    def write(self, notes: Prose = "", secret_notes: Prose = "", gear: Prose = "") -> None:
+        self.keep(replace(self.who, notes=notes, secret_notes=secret_notes, gear=gear))
+
+    @action
+    def write_story(self, heading: str, text: Prose = "") -> None:
+        self.keep(replace(self.who, backstory={**self.who.backstory, heading: text}))

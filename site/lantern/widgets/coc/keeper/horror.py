@@ -5,7 +5,7 @@ from lantern.widgets.coc.health.sanity import LossText
 from lantern.widgets.coc.records import NPCS, SEATS
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action
-from lantern.widgets.table.characters import by_name
+from lantern.widgets.table.seats import shortlist
 from pyrules import RulesError
 from pyrules.coc.sanity.group import group_sanity_roll
 from pyrules.coc.sanity.insanity import Horror
@@ -29,23 +29,42 @@ class Seen:
         return replace(self, loss=loss, horror="" if self.horror == last.horror else self.horror)
 
 
+@memo("browsing")
+@dataclass(frozen=True)
+class Browsing:
+    """The list of creatures has been asked for, where it is too long to be always on show."""
+
+
 @dataclass
 class GroupSanity(KeeperWidget):
     """One Sanity roll for the whole party. Sheets on this device are rolled; stand-ins are asked."""
 
     @property
-    def creatures(self) -> dict[str, str]:
-        found = by_name(self.store.all(NPCS)).items()
-        return {id: f"{who.name}, {who.sanity_loss}" for id, who in found if who.sanity_loss}
+    def creatures(self) -> tuple[dict[str, str], bool]:
+        """Those to choose from, which include the last one seen, and whether there are more."""
+        listed = shortlist(self.store, NPCS, bool(self.context.memo(Browsing)))
+        found = dict(listed.people)
+        if (id := self.last.creature) and (last := self.store.readable(NPCS, id)):
+            found[id] = last
+        sights = {
+            id: f"{who.name}, {who.sanity_loss}" for id, who in found.items() if who.sanity_loss
+        }
+        return sights, listed.has_more
 
     @property
     def last(self) -> Seen:
         return self.context.memo(Seen) or Seen()
 
     @action
+    def browse(self) -> None:
+        self.context.remember(Browsing())
+        self.context.effects.focus = "[name=creature]"
+
+    @action
     def roll(self, members: tuple[str, ...], seen: Seen) -> None:
         seen = seen.without_leftovers(self.last)
         self.context.remember(seen)
+        self.context.forget(Browsing)
         loss, kind = seen.loss, seen.horror
         if seen.creature:
             creature = self.store.need(NPCS, seen.creature)
