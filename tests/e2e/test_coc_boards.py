@@ -98,8 +98,10 @@ def test_a_gunfight_between_the_keepers_phone_and_a_players(new_reader):
     board.says("Round 3")
 
     frank_fires(1, [9, 5], "Extreme", "15 damage")
-    board.says("Gunman has 0 HP, dead.")
+    board.says("Gunman has 0 HP, dead")
     expect(board.button("80 Frank")).to_contain_text("8/13 HP")
     expect(player.widget("coc-vitals").pool("HP")).to_have_text("8")
     expect(gun.pool("Loaded")).to_have_text("2")
-    board.tap("End the fight").says("Who is fighting?")
+    board.tap("End the fight")
+    keeper.prompt.tap("End it")
+    board.says("Who is fighting?")

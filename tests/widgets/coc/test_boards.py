@@ -15,20 +15,6 @@ from tests.rules.coc.scenes import THUG, armed, thug
 from tests.widgets.device import Refused
 
 
-@pytest.fixture
-def fight(device, sheet):
-    device.put(NPCS, "thug", THUG)
-    return device.open("coc-fight").tap("Add", members=["ann", "thug"]).tap("Start the fight")
-
-
-@pytest.fixture
-def chase(device, sheet):
-    """Ann is at 3, before a crowd, with one action. So has the thug, at 1."""
-    device.put(NPCS, "thug", THUG)
-    board = device.open("coc-chase").tap("Add", members=["ann"]).tap("Add", members=["thug"])
-    return board.tap("Back streets").tap("Roll for speed and start", 40, 40)
-
-
 def open_row(board, id):
     return board.act("open", {"id": [id]})
 

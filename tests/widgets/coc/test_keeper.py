@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from lantern.widgets.coc.records import INVESTIGATORS, NPCS, SAMPLE, STAND_INS, stand_in
+from lantern.widgets.core.journal import LOG
 from lantern.widgets.table.characters import CHOSEN, Choice
 from pyrules.coc.creation.occupations import OCCUPATIONS
 from pyrules.coc.sheet import ready_made
@@ -124,3 +125,36 @@ def test_the_sheet_defends_and_offers_luck_only_to_whoever_rolled(device, sheet)
 
 def test_the_odds_of_each_defence_follow_the_numbers(device):
     assert "Doing nothing You are hit 70%" in device.open("coc-exchange").type(attack=70).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "asked"),
+    [
+        ("Handgun", "Firearms (Handgun)"),
+        ("hard brawl", "Hard Fighting (Brawl)"),
+        ("Own Language", "Language (Own)"),
+        ("Firearms (Rifle)", "Firearms (Rifle/Shotgun)"),
+        ("Listen roll", "Listen"),
+    ],
+)
+def test_ask_knows_a_skill_by_what_people_call_it(device, typed, asked):
+    screen = device.open("coc-ask").tap("Show the code", text=typed)
+    assert screen.html.select_one(".name").text == asked
+
+
+def test_a_secret_roll_stays_secret_when_it_is_overruled_and_undone(device, sheet):
+    screen = device.open("coc-secret").tap("Roll in secret", 20)
+    screen.tap("Overrule a roll", heard=["Failure"]).tap("Undo")
+    events = [event for entry in device.all(LOG).values() for event in entry.events]
+    assert {"Undone", "Overruled: Ann's Spot Hidden"} <= {event.title for event in events}
+    assert {event.audience for event in events} == {"game master"}
+
+
+def test_an_npcs_description_and_possessions_are_shown_and_kept(device):
+    device.put(NPCS, "npc", ann(backstory={"Description": "Gaunt"}, gear="A black key"))
+    device.put(CHOSEN, NPCS.name, Choice("npc"))
+    dossier = device.open("coc-dossier").type(notes="Lies").type(text="Gaunt and grey")
+    assert "Description Gaunt and grey" in dossier.text
+    assert "Possessions A black key" in dossier.text
+    printed = device.open("coc-paper", npc="true").text
+    assert ("Gaunt and grey" in printed, "A black key" in printed) == (True, True)

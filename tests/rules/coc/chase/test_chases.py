@@ -217,3 +217,32 @@ def test_a_chase_whose_runner_is_off_the_track_is_refused_when_read():
     data["runners"]["ann"]["at"] = 12
     with pytest.raises(plain.Malformed, match="do not match"):
         plain.load(Chase, data)
+
+
+def test_a_latecomer_and_whoever_has_the_same_dex_both_roll_to_go_first():
+    ref = step(running(), runners.join, [40, 10, 40], "twin", THUG, Runner("pursuer"))
+    assert ref.scene.order == ["ann", "foe", "twin"]
+    ref = step(running(), runners.join, [40, 40, 10], "twin", THUG, Runner("pursuer"))
+    assert ref.scene.order == ["ann", "twin", "foe"]
+
+
+@pytest.mark.parametrize(("first", "start"), [(None, "Yard"), (FENCE, "")])
+def test_a_route_laid_by_hand_begins_at_the_quarry(first, start):
+    laid = (Location(1, "Yard", first), Location(2, "Lane", DITCH), Location(3, "Inn", refuge=True))
+    chase = step(replace(line_up([8], [8, 10]), track=laid), runners.start, [40] * 3).scene
+    assert [each.at for each in chase.runners.values()] == [4, 0, 2]
+    assert (chase.track[4].name, chase.ahead("q0").obstacle) == (start, first or DITCH)
+    assert chase.track[-3:] == laid
+
+
+def test_only_a_passenger_who_is_up_can_take_the_wheel():
+    mate = THUG.with_body(unconscious=True)
+    chase = step(running(vehicle=CAR), runners.join, [], "mate", mate, Runner(rides="ann")).scene
+    for id, says in (("mate", "no state to drive"), ("ann", "not a passenger")):
+        with pytest.raises(RulesError, match=says):
+            step(chase, runners.take_wheel, [], id)
+
+
+def test_rounds_that_are_all_owed_are_not_passed_over_without_end():
+    chase = running(owed=900_000, foe={"owed": 900_000, "actions": 0})
+    assert step(chase, moves.end_turn, [], "ann").scene.round == 11
