@@ -47,7 +47,9 @@ def test_the_dying_have_no_turn_on_a_board(sheet, fight):
 def test_the_dead_are_nobodys_target(device, fight):
     fight.tap("Add", name="Rat").tap("Unarmed")
     device.put(NPCS, "thug", thug(hp=0, body=Body(dead=True)))
-    assert [each.text for each in fight.tap("Unarmed").html.select("[name=target] option")] == ["Rat"]
+    assert [each.text for each in fight.tap("Unarmed").html.select("[name=target] option")] == [
+        "Rat"
+    ]
 
 
 def test_a_navigator_takes_a_die_off_each_burst_of_speed(drive):
@@ -114,7 +116,9 @@ def test_fists_are_not_dropped_and_copies_are_not_disarmed(device, fight):
     device.put(NPCS, "thug", thug(weapons=(fists, WEAPONS["Hatchet"])))
     fight.tap("Unarmed").tap("No defence", 40, manoeuvre="disarm")
     device.open("coc-npcs").tap("Make them", copies=1)
-    dropped = {who.name: [w.name for w in who.weapons if w.dropped] for who in device.all(NPCS).values()}
+    dropped = {
+        who.name: [w.name for w in who.weapons if w.dropped] for who in device.all(NPCS).values()
+    }
     assert dropped == {"Thug": ["Hatchet"], "Thug 1": []}
 
 

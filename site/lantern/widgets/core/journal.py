@@ -109,7 +109,7 @@ def undo(context: TapContext, number: int) -> None:
     context.memos.reload()
     context.remember(Undone(title, _stamps(store, [])))
     context.effects.announce = f"Undone: {title}."
-    note = Event("Undone", f"Took back “{title}”.")
+    note = Event("Undone", f"Took back “{title}”.", audience=entry.events[0].audience)
     _append(store, Entry(count(store) + 1, context.now, entry.who, (note,), undoes=number), None)
 
 

@@ -84,6 +84,10 @@ class GameWidget(Widget, Generic[Rules]):
         super().perform(step.action)
         transcript = dice.transcript
         if transcript.results and self.context.events:
-            self.context.tell(*transcript.overrulings())
+            # An overruling is as secret as the roll that it changed.
+            audience = self.context.events[0].audience
+            self.context.tell(
+                *(replace(each, audience=audience) for each in transcript.overrulings())
+            )
             entries = (*step.entries, journal.count(self.store) + 1)
             self.context.offer(replace(step, transcript=transcript, entries=entries))

@@ -34,6 +34,8 @@ class Seen:
 class Browsing:
     """The list of creatures has been asked for, where it is too long to be always on show."""
 
+    is_open: bool = True
+
 
 @dataclass
 class GroupSanity(KeeperWidget):
