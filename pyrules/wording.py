@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
+_STOPS = tuple(".!?…:;,")
+
 
 def counted(count: int, one: str, many: str = "") -> str:
     """
@@ -18,6 +20,18 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     """
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def sentences(*texts: str) -> str:
+    """Join texts, any of which a reader may have typed without a full stop, or left blank.
+
+    >>> sentences("Fog comes down", "", "Who said “Run!”", "The pursuer gains.")
+    'Fog comes down. Who said “Run!” The pursuer gains.'
+    """
+    written = filter(None, map(str.strip, texts))
+    return " ".join(
+        text if text.rstrip("”’\"')").endswith(_STOPS) else f"{text}." for text in written
+    )
 
 
 def signed(number: int) -> str:

@@ -38,6 +38,11 @@ class TimePassing(Part[Sheet], Generic[Sheet]):
     """The part `time` of a game's vitals, whose `panels` must hold `Lapse`."""
 
     @property
+    def matters(self) -> bool:
+        """Whether time can do anything to this character. If not, the control is left out."""
+        return True
+
+    @property
     def lapse(self) -> Lapse | None:
         return self.context.memo(Lapse)
 
