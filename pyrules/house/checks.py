@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pyrules.dice import Dice
 from pyrules.errors import within
-from pyrules.events import Die, Event, Tone
+from pyrules.events import Die, Event, Tone, Weight
 from pyrules.tables import Origin, Span, Table
 
 CRITICAL_BAND = Span(1, 5)
@@ -136,7 +136,8 @@ class Check:
         text += " Call out “Fear” to the GM." if player and self.level is Level.FEAR else ""
         kept = self.faces.index(self.roll)
         dice = tuple(Die(100, face, index == kept) for index, face in enumerate(self.faces))
-        return Event(title, text, rule, dice, tone, self.roll, "working")
+        weight: Weight = "consequence" if player and self.level is Level.FEAR else "working"
+        return Event(title, text, rule, dice, tone, self.roll, weight)
 
     def _verdict(self, player: bool) -> tuple[str, str, Tone]:
         if self.level is Level.CRITICAL:

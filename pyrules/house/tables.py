@@ -1,12 +1,19 @@
 """The game's own tables are lost. These are our defaults, and every one can be edited."""
 
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Annotated, Any, NamedTuple
 
 from pyrules.editable import Column, Editable, notation, number, one_of, words
 from pyrules.errors import RulesError
 from pyrules.house.checks import TASKS, Difficulty, Edge, Need
+from pyrules.house.sheet.skills import skill_names
+from pyrules.names import matching
+from pyrules.tables import Span
 
 TOP_TIER = 4
+TierNumber = Annotated[int, Span(0, TOP_TIER)]
+ArmourTier = Annotated[int, Span(1, TOP_TIER)]
+MOST_HULL, MOST_SPEED, WIDEST_TURN = 200, 12, 12
 PLAIN, UP, DOWN = Edge.NONE, Edge.ADVANTAGE, Edge.DISADVANTAGE
 _NEEDS = [Need(difficulty, edge) for difficulty in TASKS for edge in (UP, PLAIN, DOWN)]
 _REGULAR, _HARD, _EXTREME = map(Need, TASKS)
@@ -136,12 +143,17 @@ def _range(text: str) -> str:
     return str(int(plain))
 
 
+def _skill(text: str) -> str:
+    typed: str = words("skill", "Skill").read(text)
+    return matching(typed, skill_names()) or typed
+
+
 WEAPONS = Editable(
     "weapons",
     "Weapons",
     "Weapon",
     (
-        words("skill", "Skill"),
+        Column("skill", "Skill", _skill),
         notation("damage", "Damage"),
         one_of("db", "DB", *BONUSES),
         Column("range", "Range", _range),
@@ -249,9 +261,9 @@ SHIPS = Editable(
     "Ship profiles",
     "Ship",
     (
-        number("ratio", "Turn ratio", 0, 12),
-        number("hp", "HP", 1, 200),
-        number("speed", "Speed", 0, 12),
+        number("ratio", "Turn ratio", 0, WIDEST_TURN),
+        number("hp", "HP", 1, MOST_HULL),
+        number("speed", "Speed", 0, MOST_SPEED),
         number("shields", "Shields", 0, 99),
         number("cannons", "Cannons", 0, 12),
         one_of("mount", "Mount", "forward", "turret"),
@@ -270,3 +282,12 @@ SHIPS = Editable(
 
 _ALL: tuple[Editable[Any], ...] = (TIERS, MODIFIERS, PRICES, WEAPONS, ARMOUR, RESTS, SHIPS)
 EDITABLE = {table.id: table for table in _ALL}
+
+
+@lru_cache(maxsize=64)
+def require_possible(table_id: str, row: Weapon | Profile) -> None:
+    """Refuse a row of somebody's own making that could not have been typed into its table."""
+    for column in EDITABLE[table_id].columns:
+        cell = getattr(row, column.key)
+        if column.read(str(cell)) != cell and column.key not in ("skill", "damage"):
+            raise RulesError(f"{column.heading} cannot be “{cell!s:.30}”.", column.key)

@@ -76,11 +76,10 @@ def test_an_evening_on_two_phones(new_reader):
     armour.says("DR 2 physical · DEX penalty 0")
 
     gm.tab("Rest")
-    gm.widget("house-party-rest").tick("Long").tap("Rest")
+    gm.widget("house-party-rest").tap("Time passes")
     gm.throw(3)
     expect(fear.pool("Fear")).to_have_text("5")
-    player.tab("Rest")
-    player.widget("house-rest").tick("Long").select("Pick 2", "Prepare").tap("Rest")
+    vitals.tap("Time passes").select("Pick 2", "Prepare").tap("Let it pass")
     expect(vitals.pool("HP")).to_have_text("11")
 
     player.tab("Level")

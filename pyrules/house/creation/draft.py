@@ -2,30 +2,38 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from pyrules.errors import RulesError
 from pyrules.house.sheet.character import CHARACTERISTICS, Character
 from pyrules.house.sheet.skills import MYTHOS, base_value, skill_names
+from pyrules.tables import Span
 from pyrules.wording import counted
 
 BUDGET, LOWEST, HIGHEST, STEP = 460, 40, 90, 5
 STARS = 10
 SKILL_CAP = 75
 
+Points = Annotated[int, Span(0, 999)]
+
 
 @dataclass(frozen=True)
 class Draft:
     name: str = ""
     occupation: str = ""
-    scores: Mapping[str, int] = field(
+    scores: Mapping[str, Points] = field(
         default_factory=lambda: dict.fromkeys(CHARACTERISTICS, LOWEST)
     )
     own_skills: tuple[str, ...] = ()
     starred: tuple[str, ...] = ()
-    occupation_points: Mapping[str, int] = field(default_factory=dict)
-    personal_points: Mapping[str, int] = field(default_factory=dict)
+    occupation_points: Mapping[str, Points] = field(default_factory=dict)
+    personal_points: Mapping[str, Points] = field(default_factory=dict)
     experiences: tuple[str, ...] = ("", "")
     weapon: str = ""
+
+    def __post_init__(self) -> None:
+        if set(self.scores) != set(CHARACTERISTICS) or len(self.experiences) != 2:
+            raise RulesError("A draft has the eight characteristics, and two Experiences.")
 
     @property
     def skills(self) -> list[str]:

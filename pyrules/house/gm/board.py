@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Annotated, Literal
 
 from pyrules.errors import RulesError
 from pyrules.house.sheet.character import Character
+from pyrules.house.tables import TierNumber
+from pyrules.tables import Span
+
+MOST_FEAR = 12
 
 Side = Literal["players", "gm"]
 Party = Mapping[str, Character]
@@ -13,19 +17,23 @@ Party = Mapping[str, Character]
 
 @dataclass(frozen=True)
 class Enemy:
-    """It holds the HP `lost` and not those left, so that it follows an edit to its Tier."""
+    """It holds the HP `lost` and not those left, so that it follows an edit to its Tier.
+
+    Once it is `beaten` it stays so, whatever becomes of the table.
+    """
 
     name: str
-    tier: int
-    lost: int = 0
+    tier: TierNumber
+    lost: Annotated[int, Span(0, 999)] = 0
     salvaged: bool = False
+    beaten: bool = False
 
 
 @dataclass(frozen=True)
 class GmBoard:
     """`acted` holds the ids that have acted this round; `dying`, those dying when it began."""
 
-    fear: int = 0
+    fear: Annotated[int, Span(0, MOST_FEAR)] = 0
     party: Party = field(default_factory=dict)
     enemies: Mapping[str, Enemy] = field(default_factory=dict)
     round: int = 1
@@ -54,7 +62,7 @@ class GmBoard:
 class Stock:
     """The party's parts, in percent of one piece, for Tiers 1 to 4."""
 
-    parts: tuple[int, ...] = (0, 0, 0, 0)
+    parts: tuple[Annotated[int, Span(0, 10**9)], ...] = (0, 0, 0, 0)
 
     def of(self, tier: int) -> int:
         return sum(self.parts[tier - 1 : tier])

@@ -10,6 +10,7 @@ from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
 from pyrules.house.checks import Check, Level
 from pyrules.house.gm.board import Stock
+from pyrules.house.gm.fear import SETTLING, SPENT
 from pyrules.house.orders import AddArmour, Refit
 from pyrules.house.rolls.attempts import attempt, named
 from pyrules.house.rolls.terms import Terms
@@ -127,7 +128,6 @@ def refit(
 def _work(
     dice: Dice, who: Character, stock: Stock, tier: int, cost: int, experience: str, rules: Rules
 ) -> Outcome[tuple[Character, Stock, Check]]:
-    who.require_awake()
     terms, paid, report = terms_for(tier, experience, rules), stock.adding(tier, -cost), EventList()
     who, result = report.follow(named(attempt(dice, who, CRAFT, rules, terms)))
     title = "No parts are lost"
@@ -135,10 +135,8 @@ def _work(
         stock, title = paid, f"{cost}% of parts used"
     elif result.level is Level.FEAR:
         text = "Fear! Is it banked, or does the GM spend it on a critical failure?"
-        if (
-            dice.ask(Question("Fear", text, {"bank": "Banked", "spend": "Spent"}, "game master"))
-            == "spend"
-        ):
+        choices = {"bank": "Banked", SPENT: "Spent"}
+        if dice.ask(Question(SETTLING, text, choices, "game master")) == SPENT:
             stock, title = stock.adding(tier, -WASTE), f"Critical failure: {WASTE}% of parts wasted"
     text = f"{stock.of(tier)}% of Tier {tier} is left."
     return report.end((who, stock, result), Event(title, text, "house/armour#craft"))

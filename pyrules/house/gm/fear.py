@@ -5,24 +5,28 @@ from dataclasses import replace
 from pyrules.dice import Dice
 from pyrules.dice.replay import roll_for
 from pyrules.dice.transcript import Transcript
+from pyrules.duration import Duration
 from pyrules.errors import RulesError, within
-from pyrules.events import Event, Outcome
+from pyrules.events import Event, EventList, Outcome
 from pyrules.house.checks import Level
-from pyrules.house.gm.board import GmBoard
-from pyrules.house.health.rests import PICKS, Length
+from pyrules.house.gm.board import MOST_FEAR, GmBoard
+from pyrules.house.health import rests
+from pyrules.house.health.picks import PICKS
 from pyrules.house.rolls.terms import Terms
 from pyrules.house.rules import Rules
 from pyrules.house.tables import RAISE
 from pyrules.wording import counted
 
-MOST_FEAR = 12
+# The purpose of a question that settles a roll's Fear on the spot, and the answer that spends it.
+SETTLING, SPENT = "Fear", "spend"
 
 
 def bank(board: GmBoard, amount: int = 1) -> Outcome[GmBoard]:
     fear = min(board.fear + amount, MOST_FEAR)
     lost = board.fear + amount - fear
-    text = f"The pool holds {MOST_FEAR}, so {lost} is lost." if lost else f"{amount} banked."
-    return Outcome(replace(board, fear=fear), [Event(f"Fear {fear}", text, "house/hope#fear")])
+    text = f"The pool is full, so {lost} is lost." if lost else ""
+    event = Event(f"Fear {fear}: {amount - lost} banked", text, "house/hope#fear")
+    return Outcome(replace(board, fear=fear), [event])
 
 
 def spend(board: GmBoard, purchase: str, rules: Rules) -> Outcome[GmBoard]:
@@ -39,14 +43,32 @@ def critical_failure() -> Event:
     return Event("Critical failure", text, "house/rolls#fear", tone="dire")
 
 
-def gm_rests(dice: Dice, board: GmBoard, length: Length, players: int) -> Outcome[GmBoard]:
-    """Fear is rolled once for the whole party."""
+def spend_as_rolled(board: GmBoard, uncapped: int) -> Outcome[GmBoard]:
+    """Take back a Fear that has just been banked, when the pool would have held `uncapped`."""
+    board = replace(board, fear=min(uncapped - 1, MOST_FEAR))
+    return Outcome(board, [critical_failure(), Event(f"Fear {board.fear}", rule="house/hope#fear")])
+
+
+def rest_dice(duration: Duration, players: int) -> str:
+    """The Fear that each rest in this time brings."""
     within(players, 1, 20, "The number of players", "players")
-    gain = roll_for(dice, "Fear gained", f"1D4+{players}" if length == "long" else "1D4")
-    board, banked = bank(board, gain.total)
-    text = f"Tell the players: {counted(PICKS[length], 'pick')} each. You gain {gain.text} Fear."
+    return f"1D4+{players}" if rests.length_of(duration) == "long" else "1D4"
+
+
+def gm_rests(dice: Dice, board: GmBoard, duration: Duration, players: int) -> Outcome[GmBoard]:
+    """Fear is rolled once for the whole party: in downtime each night, until the pool is full."""
+    notation, length = rest_dice(duration, players), rests.length_of(duration)
+    gains = [roll_for(dice, "Fear gained", notation)]
+    while len(gains) < duration.nights and board.fear + sum(g.total for g in gains) < MOST_FEAR:
+        gains.append(roll_for(dice, "Fear gained", notation))
+    report = EventList()
+    board = report.follow(bank(board, sum(gain.total for gain in gains)))
+    text = f"Each player has {counted(PICKS[length], 'pick')}, and you gain {notation} Fear."
     text += " Move the story's clocks on, if you wish." if length == "long" else ""
-    return Outcome(board, [Event(f"A {length} rest", text, "house/rests#fear", gain.dice), *banked])
+    thrown = tuple(die for gain in gains for die in gain.dice)
+    return report.end(
+        board, Event("The GM's share", text, "house/rests#fear", thrown, weight="working")
+    )
 
 
 def pay_for(board: GmBoard, terms: Terms, rules: Rules) -> Outcome[GmBoard]:
@@ -55,8 +77,10 @@ def pay_for(board: GmBoard, terms: Terms, rules: Rules) -> Outcome[GmBoard]:
 
 
 def rolled_in(transcript: Transcript) -> int:
-    """How many of a step's rolls brought Fear. An enemy's never does."""
-    return sum(roll.result == Level.FEAR.name for roll in transcript.results)
+    """The Fear that a step's rolls brought, less any spent on the spot. An enemy's brings none."""
+    rolled = sum(roll.result == Level.FEAR.name for roll in transcript.results)
+    settled = [roll.answers for roll in transcript.rolls if roll.purpose == SETTLING]
+    return rolled - settled.count((SPENT,))
 
 
 def begin_campaign(board: GmBoard, players: int) -> Outcome[GmBoard]:

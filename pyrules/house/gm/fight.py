@@ -6,7 +6,7 @@ from pyrules.dice import Dice, Roll
 from pyrules.dice.questions import ANY_AMOUNT, Question
 from pyrules.dice.replay import in_hands_of, roll_for
 from pyrules.errors import RulesError, within
-from pyrules.events import Event, EventList, Outcome
+from pyrules.events import Event, EventList, Outcome, Tone
 from pyrules.house.checks import Check, Difficulty, Level
 from pyrules.house.gm import fear
 from pyrules.house.gm.board import Enemy, GmBoard
@@ -21,11 +21,28 @@ from pyrules.house.tables import DODGE, INTERRUPT
 
 MOST_ENEMIES = 30
 
-_TURNS = "house/combat#turns"
+_TURNS, _ENEMIES = "house/combat#turns", "house/combat#enemies"
 
 
 def hp(enemy: Enemy, rules: Rules) -> int:
-    return max(0, rules.tier(enemy.tier).hp - enemy.lost)
+    return 0 if enemy.beaten else max(0, rules.tier(enemy.tier).hp - enemy.lost)
+
+
+def with_hp(enemy: Enemy, left: int, rules: Rules) -> Enemy:
+    most = rules.tier(enemy.tier).hp
+    return replace(enemy, lost=most - within(left, 0, most, "Its HP"), beaten=not left)
+
+
+def with_beaten_marked(board: GmBoard, rules: Rules) -> GmBoard:
+    """Whoever is out under these rules stays out under any others."""
+    marked = {id: replace(each, beaten=not hp(each, rules)) for id, each in board.enemies.items()}
+    return replace(board, enemies=marked)
+
+
+def targets(board: GmBoard) -> dict[str, Character]:
+    """Whom an enemy can attack: the living, and those on their feet first."""
+    alive = [(id, who) for id, who in board.party.items() if not who.body.dead]
+    return dict(sorted(alive, key=lambda each: not each[1].is_awake))
 
 
 def add_enemies(board: GmBoard, name: str, tier: int, count: int, rules: Rules) -> Outcome[GmBoard]:
@@ -44,8 +61,7 @@ def add_enemies(board: GmBoard, name: str, tier: int, count: int, rules: Rules) 
 
 
 def can_act(board: GmBoard, id: str) -> bool:
-    body = board.member(id).body
-    return board.side == "players" and id not in board.acted and not (body.unconscious or body.dead)
+    return board.side == "players" and id not in board.acted and board.member(id).is_awake
 
 
 def take_action(board: GmBoard, id: str) -> GmBoard:
@@ -75,14 +91,15 @@ def player_attacks(
         return report.end(board)
     board, dodged = report.follow(_enemy_dodges(theirs, board, enemy, hit, rules), target)
     if dodged:
-        return report.end(board, Event(f"{enemy.name} dodges", "No damage.", "house/combat#dodge"))
+        report.headline(_dodges(enemy.name, target, "plain"))
+        return report.end(board)
     damage, dr = attacks.roll_damage(ours, who, weapon, hit, rules), rules.tier(enemy.tier).dr
     through = max(0, damage.total - dr)
-    enemy = replace(enemy, lost=enemy.lost + min(through, hp(enemy, rules)))
+    enemy = with_hp(enemy, max(0, hp(enemy, rules) - through), rules)
     title = f"{enemy.name} takes {through}" + ("" if hp(enemy, rules) else " and is out")
     text = f"{damage.total} damage ({damage.text}), less DR {dr}. {hp(enemy, rules)} HP left."
-    event = Event(title, text, "house/combat#attack", damage.dice, "good", concerns=target)
-    return report.end(board.with_enemy(target, enemy), event)
+    report.headline(Event(title, text, "house/combat#attack", damage.dice, "good", concerns=target))
+    return report.end(board.with_enemy(target, enemy))
 
 
 def other_action(board: GmBoard, id: str, reloading: str = "") -> Outcome[GmBoard]:
@@ -119,14 +136,15 @@ def enemy_attacks(
     ours, theirs = in_hands_of(dice, id), in_hands_of(dice, target)
     hit = report.follow(enemy_roll(ours, enemy.name, "Attack", tier.attack, tier.mark), id)
     if not hit.passed:
+        report.headline(Event(f"{enemy.name} misses {who.name}", rule=_ENEMIES, concerns=target))
         return report.end(board)
     if dodging and not who.body.unconscious:
         who, dodge = report.follow(
             named(attacks.dodge(theirs, who, Difficulty(hit.level), PLAINLY, rules)), target
         )
         if dodge.passed:
-            event = Event(f"{who.name} dodges", "No damage.", "house/combat#dodge", tone="good")
-            return report.end(board.with_member(target, who), event)
+            report.headline(_dodges(who.name, target, "good"))
+            return report.end(board.with_member(target, who))
     damage = roll_for(ours, "damage", tier.damage, label=f"{enemy.name}'s damage", span=ANY_AMOUNT)
     who = report.follow(_struck(theirs, who, damage, harm, rules), target)
     return report.end(board.with_member(target, who))
@@ -136,17 +154,21 @@ def _struck(
     dice: Dice, who: Character, damage: Roll, harm: Harm, rules: Rules
 ) -> Outcome[Character]:
     """A stand-in's player is told what to write down, and the board keeps count if it can."""
-    total, rule = max(0, damage.total), "house/combat#enemies"
+    total = max(0, damage.total)
     after, events = wounds.hurt(dice, who, total, harm, rules) if who.hp_is_known else (who, ())
     if not who.stand_in:
         text = f"{harm.title()}, before armour."
-        return Outcome(
-            after,
-            [Event(f"{who.name} is hit for {total}", text, rule, damage.dice, "bad"), *events],
-        )
+        blow = Event(f"{who.name} is hit for {total}", text, _ENEMIES, damage.dice, "bad")
+        return Outcome(after, [blow.weighing("working"), *events])
     rolled_con = who.hp_is_known and wounds.calls_for_con(who, total, harm, rules)
     order = TakeDamage(total, harm, not after.body.unconscious if rolled_con else None)
-    return Outcome(after, [replace(order.event(who.name, rule, damage.dice), tone="bad"), *events])
+    told = replace(order.event(who.name, _ENEMIES, damage.dice), tone="bad", weight="headline")
+    counted = [each.weighing("working") if each.weight == "headline" else each for each in events]
+    return Outcome(after, [told, *counted])
+
+
+def _dodges(name: str, id: str, tone: Tone) -> Event:
+    return Event(f"{name} dodges", "No damage.", "house/combat#dodge", tone=tone, concerns=id)
 
 
 def next_side(dice: Dice, board: GmBoard, rules: Rules) -> Outcome[GmBoard]:
@@ -168,7 +190,8 @@ def next_side(dice: Dice, board: GmBoard, rules: Rules) -> Outcome[GmBoard]:
     if not all(who.hp_is_known for who in board.party.values()):
         text += " First, anybody who was dying all last round rolls CON."
     board = replace(board, round=board.round + 1, side="players", acted=(), dying=_dying(board))
-    return report.end(board, Event(f"Round {board.round}", text, _TURNS))
+    report.headline(Event(f"Round {board.round}", text, _TURNS))
+    return report.end(board)
 
 
 def end_fight(board: GmBoard, rules: Rules) -> Outcome[GmBoard]:
@@ -187,8 +210,7 @@ def spoils(board: GmBoard, rules: Rules) -> dict[str, Enemy]:
 
 
 def _dying(board: GmBoard) -> tuple[str, ...]:
-    party = board.party.items()
-    return tuple(id for id, who in party if who.body.dying and not who.body.dead)
+    return tuple(id for id, who in board.party.items() if who.is_dying)
 
 
 def _standing(board: GmBoard, id: str, rules: Rules) -> Enemy:

@@ -24,7 +24,7 @@ def risk(who: Character, rules: Rules) -> Fraction:
 
 def stress_check(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]:
     """It is no skill roll: it has no bands, and brings neither Hope nor Fear."""
-    who.require_alive()
+    who.require_awake()
     if not rules.tracks_stress:
         raise RulesError("Your table does not track Stress.")
     test, rule = roll_for(dice, "the Stress check", "1D100"), "house/stress#check"

@@ -1,9 +1,11 @@
-"""Taking damage, major wounds and dying."""
+"""Taking damage, major wounds and dying, and what comes of regaining HP."""
 
-from pyrules.dice import Dice
+from dataclasses import replace
+
+from pyrules.dice import Dice, Roll
 from pyrules.errors import RulesError, within
-from pyrules.events import Event, EventList, Outcome
-from pyrules.house.rolls.attempts import attempt
+from pyrules.events import Event, EventList, Outcome, Tone
+from pyrules.house.rolls.attempts import attempt, named
 from pyrules.house.rules import Rules
 from pyrules.house.sheet.armour import absorb
 from pyrules.house.sheet.character import Character, Harm
@@ -19,16 +21,12 @@ def hurt(
     through = damage - stopped
     armour = f"Armour stops {stopped} of {damage}. " if stopped else ""
     who = who.with_value("HP", max(0, who.hp - through))
-    text = f"{armour}{who.name} has {who.hp} HP left."
-    report = EventList(
-        [
-            Event(
-                f"{through} damage", text, "house/wounds#damage", tone="bad" if through else "plain"
-            )
-        ]
-    )
+    text = f"{armour}{who.hp} HP left."
+    tone: Tone = "bad" if through else "plain"
+    report = EventList()
+    report.headline(Event(f"{who.name} takes {through}", text, "house/wounds#damage", tone=tone))
     if through >= who.max_hp:
-        return report.end(who.with_body(dead=True), _death(who, "One blow dealt their maximum HP."))
+        return report.end(report.follow(die(who, "One blow dealt their maximum HP.")))
     if through >= who.major_wound_at:
         who = report.follow(_major_wound(dice, who, rules))
     return report.end(report.follow(collapse(who)) if through else who)
@@ -45,9 +43,10 @@ def collapse(who: Character) -> Outcome[Character]:
     if who.hp or who.body.dying or who.body.dead:
         return Outcome(who, ())
     if who.body.major_wound:
-        text = "Roll CON when the next round ends, and after each one from then on. Only First Aid helps."
+        text = "Roll CON as each round ends, from the next. Only First Aid helps."
         event = Event(f"{who.name} is dying", text, "house/wounds#dying", tone="dire")
-        return Outcome(who.with_body(unconscious=True, dying=True, needs_medicine=True), [event])
+        who = who.with_body(unconscious=True, dying=True, needs_medicine=True)
+        return Outcome(replace(who, days_mending=0), [event])
     event = Event(
         f"{who.name} is unconscious", "Any healing wakes them.", "house/wounds#damage", tone="bad"
     )
@@ -59,24 +58,52 @@ def dying_roll(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]:
     if not who.body.dying:
         raise RulesError(f"{who.name} is not dying.")
     report = EventList()
-    who, result = report.follow(attempt(dice, who, "CON", rules))
+    who, result = report.follow(named(attempt(dice, who, "CON", rules)))
     if result.passed:
         return report.end(
             who, Event(f"{who.name} holds on", "For one more round.", "house/wounds#dying")
         )
-    return report.end(who.with_body(dead=True), _death(who, "The CON roll failed."))
+    return report.end(report.follow(die(who, "The CON roll failed.")))
 
 
-def adjust(who: Character, pool: str, by: int) -> Outcome[Character]:
-    """Change a pool by hand. HP still fell somebody at 0, and wake them above it."""
-    before = who.value(pool)
-    if before + by < 0 or (by > 0 and before + by > who.most(pool)):
-        raise RulesError(f"{pool} can be from 0 to {who.most(pool)}.")
-    who = who.with_value(pool, before + by)
-    report = EventList([Event(f"{pool} {before + by}", f"Changed by hand from {before}.")])
-    if pool == "HP" and before == 0:
-        who = who.with_body(unconscious=False, dying=False)
-    return report.end(report.follow(collapse(who)) if pool == "HP" else who)
+def die(who: Character, cause: str) -> Outcome[Character]:
+    event = Event(f"{who.name} is dead", cause, "house/wounds#dying", tone="dire")
+    return Outcome(who.with_body(dead=True), [event])
+
+
+def rouse(who: Character) -> Outcome[Character]:
+    """What First Aid does when it succeeds."""
+    rule = "house/healing#first-aid"
+    title = f"{who.name} is stable and awake" if who.body.dying else f"{who.name} wakes"
+    report = EventList([Event(title, "", rule, tone="good")])
+    who = who.with_body(dying=False, unconscious=False)
+    return report.end(who if who.hp else report.follow(regain(who, Roll(1, (), "1", ""), rule)))
+
+
+def regain(who: Character, gain: Roll, rule: str) -> Outcome[Character]:
+    """Any HP regained wakes the unconscious, and closes a major wound at half the maximum."""
+    require_stable(who)
+    after = who.gaining("HP", max(0, gain.total))
+    text = f"{who.name} has {after.hp} of {after.max_hp}."
+    report = EventList([Event(f"{after.hp - who.hp} HP regained", text, rule, gain.dice, "good")])
+    if after.hp > who.hp:
+        after = after.with_body(unconscious=False)
+        if after.body.major_wound and 2 * after.hp >= after.max_hp:
+            after = report.follow(close_wound(after))
+    return report.end(after)
+
+
+def require_stable(who: Character) -> None:
+    who.require_alive()
+    if who.body.dying:
+        raise RulesError(f"{who.name} is dying. Nothing else helps until First Aid succeeds.")
+
+
+def close_wound(who: Character) -> Outcome[Character]:
+    event = Event(
+        "The major wound closes", "Rests heal again.", "house/healing#weekly", tone="great"
+    )
+    return Outcome(who.with_body(major_wound=False, needs_medicine=False), [event])
 
 
 def come_round(who: Character) -> Outcome[Character]:
@@ -92,7 +119,7 @@ def _major_wound(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]
     report = EventList(
         [Event("Major wound", f"At least half of {who.max_hp} HP in one blow.", rule, tone="dire")]
     )
-    who = who.with_body(major_wound=True)
+    who = replace(who, days_mending=0).with_body(major_wound=True)
     if who.hp and not who.body.unconscious:
         who, result = report.follow(attempt(dice, who, "CON", rules))
         if not result.passed:
@@ -101,7 +128,3 @@ def _major_wound(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]
             )
             return report.end(who.with_body(unconscious=True), event)
     return report.end(who)
-
-
-def _death(who: Character, text: str) -> Event:
-    return Event(f"{who.name} is dead", text, "house/wounds#dying", tone="dire")

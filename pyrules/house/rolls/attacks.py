@@ -29,11 +29,22 @@ def carried(who: Character, name: str) -> Carried:
 
 
 def weapon(item: Carried, rules: Rules) -> Weapon:
-    """The weapon as its flaws leave it."""
-    made = item.own or rules.row(WEAPONS, item.name)
+    """The weapon as its flaws leave it. One that the table lacks is no better than a fist."""
+    made = item.own or rules.rows(WEAPONS).get(item.name) or rules.row(WEAPONS, "Unarmed")
     step = max(BONUSES.index(made.db), int("metal" in item.flaws)) + ("bonus" in item.flaws)
     damage = made.damage + ("-1" if "damage" in item.flaws else "")
     return made._replace(damage=damage, db=BONUSES[min(step, len(BONUSES) - 1)])
+
+
+def wielded(who: Character, name: str, rules: Rules) -> Weapon:
+    """The weapon in their hands, with its skill spelled as their sheet has it."""
+    made = weapon(carried(who, name), rules)
+    return made._replace(skill=who.spelling(made.skill))
+
+
+def must_reload(who: Character, name: str, rules: Rules) -> bool:
+    item = carried(who, name)
+    return item.empty and weapon(item, rules).reload == "yes" and not who.stand_in
 
 
 def damage_dice(made: Weapon) -> str:
@@ -57,12 +68,11 @@ def roll_to_hit(
     dice: Dice, who: Character, name: str, terms: Terms, rules: Rules
 ) -> Outcome[Rolled]:
     who.require_awake()
-    item = carried(who, name)
-    made = weapon(item, rules)
+    if must_reload(who, name, rules):
+        raise RulesError(f"The {name.lower()} is empty. Reloading takes an action.")
+    made = wielded(who, name, rules)
     if made.reload == "yes" and not who.stand_in:
-        if item.empty:
-            raise RulesError(f"The {name.lower()} is empty. Reloading takes an action.")
-        who = _holding(who, replace(item, empty=True))
+        who = _holding(who, replace(carried(who, name), empty=True))
     return attempt(dice, who, made.skill, rules, fitted(terms, made))
 
 
@@ -99,7 +109,6 @@ def dodge(
     dice: Dice, who: Character, blow: Difficulty, terms: Terms, rules: Rules
 ) -> Outcome[Rolled]:
     """A dodge escapes a hit by matching its level."""
-    who.require_awake()
     return attempt(dice, who, "Dodge", rules, replace(terms, difficulty=blow, tier=None))
 
 

@@ -28,12 +28,22 @@ class Rolled(NamedTuple):
     check: Check
 
 
+def foresee(who: Character, name: str, terms: Terms, rules: Rules) -> Prospect:
+    """The roll that `attempt` would make, or its refusal. The unconscious roll nothing but CON."""
+    who.require_alive()
+    if name != "CON":
+        who.require_awake()
+    odds = prospect(who, name, terms, rules)
+    if terms.experience:
+        _invoke(who, terms.experience, rules)
+    return odds
+
+
 def attempt(
     dice: Dice, who: Character, name: str, rules: Rules, terms: Terms = PLAINLY
 ) -> Outcome[Rolled]:
     """Roll a skill or a characteristic. Hope and Fear come from the roll that finally stands."""
-    who.require_alive()
-    odds, notes = prospect(who, name, terms, rules), EventList()
+    odds, notes = foresee(who, name, terms, rules), EventList()
     this = open_roll(dice, name, f"{who.name}'s {name}")
     if terms.experience:
         who = notes.follow(_invoke(who, terms.experience, rules))
@@ -54,10 +64,24 @@ def attempt(
     return Outcome(Rolled(who, result), [event, *notes])
 
 
-def named(outcome: Outcome[Rolled]) -> Outcome[Rolled]:
+def attempt_regardless(
+    dice: Dice, who: Character, name: str, rules: Rules, terms: Terms
+) -> Outcome[Rolled]:
+    """A roll that the GM allows to somebody who is unconscious."""
+    (after, result), events = attempt(dice, who.with_body(unconscious=False), name, rules, terms)
+    note = Event("Overruled", f"{who.name} rolled while unconscious.", "house/wounds#damage")
+    return Outcome(Rolled(replace(after, body=who.body), result), [*events, note])
+
+
+def named(outcome: Outcome[Rolled], id: str = "") -> Outcome[Rolled]:
     """The same attempt, for a result in which several people appear."""
     first, *others = outcome.events
-    return Outcome(outcome.state, [first.about(outcome.state.who.name), *others])
+    return Outcome(outcome.state, [first.about(outcome.state.who.name, id), *others])
+
+
+def invocable(who: Character) -> tuple[str, ...]:
+    """A stand-in may have Experiences that the GM has not heard of."""
+    return who.experiences or (("an Experience",) if who.stand_in else ())
 
 
 def enemy_roll(dice: Dice, name: str, what: str, skill: int, mark: Edge) -> Outcome[Check]:
@@ -99,7 +123,8 @@ def can_grow(name: str) -> bool:
 def _invoke(who: Character, experience: str, rules: Rules) -> Outcome[Character]:
     if experience not in who.experiences and not who.stand_in:
         raise RulesError(f"“{experience}” is not one of {who.name}'s Experiences.", "experience")
-    return pay(who, INVOKE, rules, f"For “{experience}”.", "house/hope#experiences")
+    who, paid = pay(who, INVOKE, rules, f"For “{experience}”.", "house/hope#experiences")
+    return Outcome(who, [each if each.order else each.weighing("working") for each in paid])
 
 
 def _reroll(

@@ -40,9 +40,8 @@ def act_together(
     best = max(ours.level, theirs.level, Level.FAILURE)
     title = "You both succeed" if best >= difficulty else "You both fail"
     tone: Tone = "good" if best >= difficulty else "bad"
-    return Outcome(
-        who, [Event(title, f"The better level is {best.label}.", rule, tone=tone), *report]
-    )
+    report.headline(Event(title, f"The better level is {best.label}.", rule, tone=tone))
+    return report.end(who)
 
 
 def tag(text: str, field: str = "text") -> str:

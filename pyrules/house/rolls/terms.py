@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from pyrules.errors import within
-from pyrules.house.checks import Difficulty, Edge, net, pass_chance
+from pyrules.house.checks import Difficulty, Edge, level_of, net, pass_chance
 from pyrules.house.rolls import tiers
 from pyrules.house.rules import Rules
 from pyrules.house.sheet.armour import dex_penalty
@@ -72,8 +72,8 @@ class Prospect(NamedTuple):
 
     @property
     def needed(self) -> int:
-        """The highest roll that succeeds, leaving aside the two bands."""
-        return self.skill // (1, 2, 5)[min(self.difficulty, Difficulty.EXTREME) - 1]
+        """The highest roll that succeeds."""
+        return max(face for face in range(1, 101) if level_of(face, self.skill) >= self.difficulty)
 
 
 def prospect(who: Character, name: str, terms: Terms, rules: Rules) -> Prospect:

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 from pyrules.errors import RulesError
 from pyrules.house.sheet.skills import MYTHOS, base_value, skill_names
-from pyrules.house.tables import Weapon
+from pyrules.house.tables import WEAPONS, ArmourTier, Weapon, require_possible
+from pyrules.names import matching
 from pyrules.tables import Origin, Span, Table
 
 CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU")
@@ -17,6 +18,8 @@ MOST_HOPE = 6
 MOST_LUCK = 99
 MOST_STRESS = 99
 
+# Wider than any rule allows, since a sheet may be set by hand.
+Number = Annotated[int, Span(0, 9_999)]
 Harm = Literal["physical", "energy"]
 Flaw = Literal["metal", "damage", "bonus"]
 
@@ -63,13 +66,17 @@ class Carried:
     own: Weapon | None = None
     empty: bool = False
 
+    def __post_init__(self) -> None:
+        if self.own:
+            require_possible(WEAPONS.id, self.own)
+
 
 @dataclass(frozen=True)
 class Piece:
     """A piece of armour. `eased` comes off its DEX penalty; `soaked` is the soak used since a rest."""
 
     id: int
-    tier: int
+    tier: ArmourTier
     against: Harm = "physical"
     eased: int = 0
     soaked: int = 0
@@ -86,16 +93,16 @@ class Character:
 
     name: str
     occupation: str = ""
-    characteristics: Mapping[str, int] = field(default_factory=dict)
-    skills: Mapping[str, int] = field(default_factory=dict)
+    characteristics: Mapping[str, Number] = field(default_factory=dict)
+    skills: Mapping[str, Number] = field(default_factory=dict)
     starred: tuple[str, ...] = ()
     experiences: tuple[str, ...] = ()
-    hp: int = 1
-    mp: int = 0
-    hope: int = 2
-    luck: int = 50
-    stress: int = 0
-    rested_stress: int = 0
+    hp: Number = 1
+    mp: Number = 0
+    hope: Number = 2
+    luck: Number = 50
+    stress: Number = 0
+    rested_stress: Number = 0
     stress_limit: int | None = None
     broken: bool = False
     body: Body = Body()
@@ -111,7 +118,10 @@ class Character:
     stand_in: bool = False
     as_of: str = ""
     # The maximum HP of a stand-in who was typed in, and so has no CON or SIZ.
-    stated_hp: int | None = None
+    stated_hp: Number | None = None
+    hours_today: Annotated[int, Span(0, 23)] = 0
+    # Towards a major wound's next weekly roll.
+    days_mending: Annotated[int, Span(0, 6)] = 0
 
     @property
     def max_hp(self) -> int:
@@ -170,6 +180,14 @@ class Character:
         }
         return [name for name, held in holds.items() if held]
 
+    @property
+    def is_awake(self) -> bool:
+        return not (self.body.unconscious or self.body.dead)
+
+    @property
+    def is_dying(self) -> bool:
+        return self.body.dying and not self.body.dead
+
     def knows(self, name: str) -> bool:
         """Whether `value` can be trusted. A stand-in may be only a name and a few numbers."""
         return bool(self.characteristics) or name in self.skills
@@ -177,7 +195,7 @@ class Character:
     def spelling(self, typed: str) -> str:
         """The sheet's own spelling of a name, so that "sword" does not become a second skill."""
         names = (*CHARACTERISTICS, *POOLS, *skill_names(self.skills))
-        return next((name for name in names if name.casefold() == typed.casefold()), typed)
+        return matching(typed, names) or typed
 
     def value(self, name: str) -> int:
         """Any number on the sheet, by the name printed beside it."""

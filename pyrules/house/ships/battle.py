@@ -2,24 +2,39 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pyrules.errors import RulesError
+from pyrules.errors import RulesError, within
 from pyrules.house.checks import Level
 from pyrules.house.gm.board import Party
+from pyrules.house.sheet.character import Character
 from pyrules.house.ships.grid import GRIDS, Cell, Grid, Shape
-from pyrules.house.tables import Profile
+from pyrules.house.tables import (
+    MOST_HULL,
+    MOST_SPEED,
+    SHIPS,
+    WIDEST_TURN,
+    Profile,
+    TierNumber,
+    require_possible,
+)
+from pyrules.tables import Span
 
+MOST_SHIPS = 12
+MOST_BONUS = 4
+
+Hull = Annotated[int, Span(0, MOST_HULL)]
+Power = Annotated[int, Span(0, 999)]
 Hand = Literal["pilot", "gunner", "droid"]
 Job = Literal["piloting", "firing", "repairing"]
 
 
 @dataclass(frozen=True)
 class Allotment:
-    speed: int = 0
-    front: int = 0
-    rear: int = 0
-    cannons: int = 0
+    speed: Power = 0
+    front: Power = 0
+    rear: Power = 0
+    cannons: Power = 0
 
     @property
     def total(self) -> int:
@@ -28,15 +43,23 @@ class Allotment:
 
 @dataclass(frozen=True)
 class Turn:
-    """One ship's round. `hull` is its HP when it rolled; `left` runs down as Power is used."""
+    """One ship's round. `hull` is its HP when it rolled; `left` runs down as Power is used.
+
+    A ship is `pilotless` if nobody aboard could make the roll.
+    """
 
     level: Level | None = None
-    hull: int = 0
+    hull: Hull = 0
     left: Allotment | None = None
     moved: bool = False
     fired: bool = False
     done: bool = False
     jobs: Mapping[str, Job] = field(default_factory=dict)
+    pilotless: bool = False
+
+    def __post_init__(self) -> None:
+        if self.left:
+            within(self.left.speed, 0, MOST_SPEED + MOST_BONUS, "Speed", "speed")
 
 
 @dataclass(frozen=True)
@@ -49,16 +72,19 @@ class Ship:
 
     name: str
     profile: Profile
-    hp: int
+    hp: Hull
     at: Cell = Cell(0, 0)
     facing: int = 0
-    owed: int = 0
-    tier: int = 1
+    owed: Annotated[int, Span(0, WIDEST_TURN)] = 0
+    tier: TierNumber = 1
     pilot: str = ""
     gunner: str = ""
     droid: bool = False
     own: bool = False
     turn: Turn = Turn()
+
+    def __post_init__(self) -> None:
+        require_possible(SHIPS.id, self.profile)
 
     @property
     def enemy(self) -> bool:
@@ -79,6 +105,11 @@ class Battle:
     ships: Mapping[str, Ship] = field(default_factory=dict)
     crew: Party = field(default_factory=dict)
     round: int = 1
+
+    def __post_init__(self) -> None:
+        within(len(self.ships), 0, MOST_SHIPS, "The number of ships")
+        for ship in self.ships.values():
+            within(ship.facing, 0, len(self.grid.steps) - 1, f"A ship's facing on {self.shape}")
 
     @property
     def grid(self) -> Grid:
@@ -125,6 +156,15 @@ class Battle:
         if id != self.active or ship.turn.left is None:
             raise RulesError(f"It is not the turn of {ship.name}.")
         return ship, ship.turn.left
+
+    def roller(self, ship: Ship, hand: Hand) -> tuple[str, Character]:
+        """The id and the character whose skill is rolled. A droid works with the pilot's."""
+        id = ship.gunner if hand == "gunner" else ship.pilot
+        return id, self.crew.get(id) or Character(f"The {hand}", stand_in=True)
+
+    def can_work(self, ship: Ship, hand: Hand) -> bool:
+        """A droid's link is no use while its pilot is senseless."""
+        return hand in ship.hands and self.roller(ship, hand)[1].is_awake
 
     def foes(self, ship: Ship) -> dict[str, Ship]:
         return {id: other for id, other in self.flying.items() if other.enemy != ship.enemy}

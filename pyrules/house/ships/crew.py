@@ -1,28 +1,50 @@
-"""Who aboard does a job, and their roll for it."""
+"""Who is aboard, who does a job, and their roll for it."""
 
 from dataclasses import replace
 
 from pyrules.dice import Dice
 from pyrules.dice.replay import in_hands_of
 from pyrules.errors import RulesError
-from pyrules.events import Outcome
+from pyrules.events import Event, Outcome
 from pyrules.house.checks import Check
 from pyrules.house.rolls.attempts import PLAINLY, attempt, enemy_roll, named
 from pyrules.house.rolls.terms import RANGES, Terms
 from pyrules.house.rules import Rules
-from pyrules.house.sheet.character import Character
 from pyrules.house.ships.battle import Battle, Hand, Job, Ship
 
 
-def free_hands(ship: Ship, job: Job) -> list[Hand]:
-    """Each has one job a round."""
-    return [hand for hand in ship.hands if ship.turn.jobs.get(hand, job) == job]
+def free_hands(battle: Battle, ship: Ship, job: Job) -> list[Hand]:
+    """Each who is awake has one job a round."""
+    awake = [hand for hand in ship.hands if battle.can_work(ship, hand)]
+    return [hand for hand in awake if ship.turn.jobs.get(hand, job) == job]
 
 
-def roller(battle: Battle, ship: Ship, hand: Hand) -> tuple[str, Character]:
-    """The id and the character whose skill is rolled. A droid works with the pilot's."""
-    id = ship.gunner if hand == "gunner" else ship.pilot
-    return id, battle.crew.get(id) or Character(f"The {hand}", stand_in=True)
+def terms_of(hand: Hand, terms: Terms) -> Terms:
+    return replace(terms, linked=hand == "droid")
+
+
+def assign(battle: Battle, id: str, pilot: str, gunner: str, *, droid: bool) -> Outcome[Battle]:
+    """Change who is aboard, by their ids in the crew. Whoever has had a job this round keeps it."""
+    ship = battle.ship(id)
+    if ship.enemy:
+        raise RulesError(f"{ship.name} is an enemy, whose crew is only a Tier.")
+    if pilot not in battle.crew or (gunner and gunner not in battle.crew):
+        raise RulesError("That character is not in this battle.", "pilot")
+    require_two(pilot, gunner)
+    was = {ship.pilot: "pilot", ship.gunner: "gunner"}
+    posts = {"pilot": was.get(pilot), "gunner": was.get(gunner), "droid": "droid"}
+    jobs = {
+        hand: ship.turn.jobs[old] for hand, old in posts.items() if old and old in ship.turn.jobs
+    }
+    ship = replace(ship, pilot=pilot, gunner=gunner, droid=droid).with_turn(jobs=jobs)
+    text = f"{battle.crew[gunner].name} is the gunner." if gunner else "There is no gunner."
+    event = Event(f"{battle.crew[pilot].name} flies {ship.name}", text, "house/ships#crew")
+    return Outcome(battle.with_ship(id, ship), [event])
+
+
+def require_two(pilot: str, gunner: str) -> None:
+    if gunner and gunner == pilot:
+        raise RulesError("The gunner must be somebody other than the pilot.", "gunner")
 
 
 def crew_roll(
@@ -39,7 +61,9 @@ def crew_roll(
     ship = battle.ship(id)
     if hand not in ship.hands:
         raise RulesError(f"{ship.name} has no {hand}.", "hand")
-    if hand not in free_hands(ship, job):
+    crew_id, who = battle.roller(ship, hand)
+    who.require_awake()
+    if hand not in free_hands(battle, ship, job):
         raise RulesError(f"The {hand} of {ship.name} is {ship.turn.jobs[hand]} this round.", "hand")
     if job != "piloting" or hand == "droid":
         battle = battle.with_ship(id, ship.with_turn(jobs={**ship.turn.jobs, hand: job}))
@@ -48,10 +72,6 @@ def crew_roll(
         value = max(0, tier.attack + RANGES.row(terms.band).modifier)
         result, events = enemy_roll(in_hands_of(dice, id), ship.name, skill, value, tier.mark)
         return Outcome((battle, result), events)
-    crew_id, who = roller(battle, ship, hand)
-    (who, result), events = named(
-        attempt(
-            in_hands_of(dice, crew_id), who, skill, rules, replace(terms, linked=hand == "droid")
-        )
-    )
+    rolled = attempt(in_hands_of(dice, crew_id), who, skill, rules, terms_of(hand, terms))
+    (who, result), events = named(rolled, crew_id)
     return Outcome((replace(battle, crew={**battle.crew, crew_id: who}), result), events)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyrules.dice import Dice
 from pyrules.errors import RulesError
-from pyrules.events import Event, EventList, Outcome
+from pyrules.events import Event, EventList, Outcome, Tone
 from pyrules.house.checks import Level
 from pyrules.house.gm import fear
 from pyrules.house.gm.board import GmBoard
@@ -73,8 +73,9 @@ def fire(
     target = replace(target, hp=max(0, target.hp - (total - stopped)))
     text = f"Of {total} damage, the {side} shield stops {stopped}. {target.hp} HP left."
     title = f"{target.name} takes {total - stopped}" + ("" if target.hp else " and is adrift")
-    report.append(
-        Event(title, text, "house/ships#shields", damage.dice, "bad" if ship.enemy else "good")
+    tone: Tone = "bad" if ship.enemy else "good"
+    report.headline(
+        Event(title, text, "house/ships#shields", damage.dice, tone, concerns=target_id)
     )
     battle = battle.with_ship(target_id, target)
     if not battle.joined:

@@ -7,11 +7,11 @@ from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
 from pyrules.house.rules import Rules
 from pyrules.house.sheet.character import Character
-from pyrules.house.ships.battle import Allotment, Battle, Ship, Turn
+from pyrules.house.ships.battle import MOST_SHIPS, Allotment, Battle, Ship, Turn
+from pyrules.house.ships.crew import require_two
 from pyrules.house.ships.grid import Cell
 from pyrules.house.tables import SHIPS
 
-MOST_SHIPS = 12
 APART = 6
 
 
@@ -19,8 +19,7 @@ def launch(battle: Battle, ship: Ship) -> Outcome[Battle]:
     """The sides line up facing each other. A ship that arrives in mid-round acts from the next."""
     if len(battle.ships) >= MOST_SHIPS:
         raise RulesError(f"The map holds {MOST_SHIPS} ships. Remove one first.")
-    if ship.gunner and ship.gunner == ship.pilot:
-        raise RulesError("The gunner must be somebody other than the pilot.", "gunner")
+    require_two(ship.pilot, ship.gunner)
     names, taken = {s.name for s in battle.ships.values()}, {s.at for s in battle.ships.values()}
     name = next(
         n for n in (ship.name if i == 1 else f"{ship.name} {i}" for i in count(1)) if n not in names
@@ -73,7 +72,7 @@ def following(battle: Battle, rules: Rules) -> Battle:
         profile = (
             ship.profile if ship.own else rules.rows(SHIPS).get(ship.profile.name, ship.profile)
         )
-        hp = max(1, ship.hp + profile.hp - ship.profile.hp) if ship.hp else 0
+        hp = max(1, min(ship.hp + profile.hp - ship.profile.hp, profile.hp)) if ship.hp else 0
         battle = battle.with_ship(
             id, replace(ship, profile=profile, hp=hp, owed=min(ship.owed, profile.ratio))
         )

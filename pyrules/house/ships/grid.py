@@ -1,15 +1,18 @@
 """Open space, in hexes or in squares. It has no edge, so no ship is ever cornered."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pyrules.tables import Span
 
 Shape = Literal["hexes", "squares"]
+Coordinate = Annotated[int, Span(-(10**9), 10**9)]
 
 
 class Cell(NamedTuple):
     """Axial coordinates on hexes; column and row on squares. North is towards lower `r`."""
 
-    q: int
-    r: int
+    q: Coordinate
+    r: Coordinate
 
     def plus(self, other: "Cell") -> "Cell":
         return Cell(self.q + other.q, self.r + other.r)

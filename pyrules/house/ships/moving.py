@@ -26,6 +26,8 @@ def courses(battle: Battle, id: str) -> dict[Cell, dict[int, Course]]:
     ship, steps = battle.ship(id), battle.grid.steps
     if id != battle.active or ship.turn.left is None or ship.turn.moved or ship.turn.fired:
         return {}
+    if not battle.can_work(ship, "pilot"):
+        return {}
     taken = {other.at for other_id, other in battle.ships.items() if other_id != id}
     found: dict[Cell, dict[int, Course]] = {}
     frontier = [Course((ship.at,), ship.facing, ship.owed)]
@@ -48,6 +50,7 @@ def courses(battle: Battle, id: str) -> dict[Cell, dict[int, Course]]:
 
 def move(battle: Battle, id: str, cell: Cell, facing: int) -> Outcome[Battle]:
     ship, left = battle.acting(id)
+    battle.roller(ship, "pilot")[1].require_awake()
     if ship.turn.moved or ship.turn.fired:
         raise RulesError(f"{ship.name} moves once a round, and before it fires.")
     course = courses(battle, id).get(cell, {}).get(facing)

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from pyrules.dice import Dice
 from pyrules.errors import RulesError
-from pyrules.events import Event, Outcome
+from pyrules.events import Event, EventList, Outcome
 from pyrules.house.checks import Level
 from pyrules.house.rolls.attempts import PLAINLY
 from pyrules.house.rolls.terms import Terms
 from pyrules.house.rules import Rules
 from pyrules.house.sheet.skills import PILOT
-from pyrules.house.ships.battle import Allotment, Battle, Hand, Ship, Turn
+from pyrules.house.ships.battle import MOST_BONUS, Allotment, Battle, Hand, Ship, Turn
 from pyrules.house.ships.crew import crew_roll
 from pyrules.wording import counted
 
 FAILURE_COST = 3
-_BONUS = {Level.HARD: 2, Level.EXTREME: 4, Level.CRITICAL: 4}
+_BONUS = {Level.HARD: 2, Level.EXTREME: MOST_BONUS, Level.CRITICAL: MOST_BONUS}
 _RULE = "house/ships#power"
 
 
@@ -69,7 +69,7 @@ def budget(ship: Ship) -> Budget:
     return Budget(
         max(0, ship.turn.hull - FAILURE_COST) if failed else ship.turn.hull,
         _BONUS.get(ship.turn.level, 0),
-        max(0, profile.speed - failed),
+        0 if ship.turn.pilotless else max(0, profile.speed - failed),
         max(0, profile.shields - failed),
         profile.cannons,
     )
@@ -78,17 +78,31 @@ def budget(ship: Ship) -> Budget:
 def pilot(
     dice: Dice, battle: Battle, id: str, rules: Rules, hand: Hand = "pilot", terms: Terms = PLAINLY
 ) -> Outcome[Battle]:
-    if id not in battle.unready or battle.ship(id).turn.level is not None:
-        raise RulesError(f"{battle.ship(id).name} has no piloting roll to make this round.")
+    _require_unrolled(battle, id)
     (battle, result), events = crew_roll(dice, battle, id, hand, "piloting", PILOT, rules, terms)
-    ship = battle.ship(id).with_turn(level=result.level, hull=battle.ship(id).hp)
-    has = budget(ship)
-    text = f"Speed limit {has.speed}, Shield limit {has.shields}."
-    text += f" {has.bonus} more for Speed or Shields." if has.bonus else ""
-    return Outcome(
-        battle.with_ship(id, ship),
-        [*events, Event(f"{ship.name} has {has.power} Power", text, _RULE)],
-    )
+    battle, powered = _power_up(battle, id, result.level)
+    return Outcome(battle, [*events, *powered])
+
+
+def coast(battle: Battle, id: str) -> Outcome[Battle]:
+    """With nobody awake at the helm, the roll counts as a failure, and the ship does not move."""
+    _require_unrolled(battle, id)
+    ship = battle.ship(id)
+    if battle.can_work(ship, "pilot"):
+        raise RulesError(f"{ship.name} has a pilot who can roll for Power.")
+    return _power_up(battle.with_ship(id, ship.with_turn(pilotless=True)), id, Level.FAILURE)
+
+
+def ready_enemies(dice: Dice, battle: Battle, rules: Rules) -> Outcome[Battle]:
+    """Each enemy that is not ready rolls, and allots its Power as is suggested."""
+    report, ids = EventList(), [id for id in battle.unready if battle.ship(id).enemy]
+    for id in ids:
+        if battle.ship(id).turn.level is None:
+            battle = report.follow(pilot(dice, battle, id, rules), id)
+        battle = report.follow(allot(battle, id, budget(battle.ship(id)).suggestion()), id)
+    text = f"{battle.ship(battle.active).name} acts first." if battle.active else ""
+    ready = Event("The enemy is ready", text, _RULE, weight="headline")
+    return Outcome(battle, [ready, *(event.weighing("working") for event in report)])
 
 
 def allot(battle: Battle, id: str, plan: Allotment) -> Outcome[Battle]:
@@ -121,3 +135,17 @@ def new_round(battle: Battle) -> Outcome[Battle]:
     ships = {id: replace(each, turn=Turn()) for id, each in battle.ships.items()}
     battle = replace(battle, ships=ships, round=battle.round + 1)
     return Outcome(battle, [Event(f"Round {battle.round}", "Every pilot rolls for Power.", _RULE)])
+
+
+def _require_unrolled(battle: Battle, id: str) -> None:
+    if id not in battle.unready or battle.ship(id).turn.level is not None:
+        raise RulesError(f"{battle.ship(id).name} has no piloting roll to make this round.")
+
+
+def _power_up(battle: Battle, id: str, level: Level) -> Outcome[Battle]:
+    ship = battle.ship(id).with_turn(level=level, hull=battle.ship(id).hp)
+    has = budget(ship)
+    text = f"Speed limit {has.speed}, Shield limit {has.shields}."
+    text += f" {has.bonus} more for Speed or Shields." if has.bonus else ""
+    event = Event(f"{ship.name} has {has.power} Power", text, _RULE, concerns=id)
+    return Outcome(battle.with_ship(id, ship), [event])

@@ -54,12 +54,12 @@ def test_a_board_plays_on_when_a_sheet_has_gone(device, ann):
     assert device.all(CHARACTERS) == {}
 
 
-def test_fear_is_banked_in_one_tap_or_spent_for_nothing(device, ann):
+def test_fear_is_banked_as_it_is_rolled_or_spent_for_nothing(device, ann):
     pool = device.open("house-fear").tap("Bank a Fear")
-    fight = guard_and_ann(device).tap("Attack with Ann").tap("Roll", 93).tap("Bank the Fear")
-    assert (board(device).fear, "Bank the Fear" in fight.buttons) == (2, False)
-    fight.tap("Undo").tap("Critical failure")
-    assert board(device).fear == 1
+    fight = guard_and_ann(device).tap("Attack with Ann").tap("Roll", 93)
+    assert board(device).fear == 2
+    fight.tap("Critical failure")
+    assert (board(device).fear, "Critical failure" in fight.buttons) == (1, False)
     with pytest.raises(Refused, match="the GM has 0"):
         pool.tap("A complication").tap("A complication")
 
@@ -90,7 +90,7 @@ def test_the_beaten_are_salvaged_once_and_crafted_into_armour(device, ann):
 def test_a_party_rest(device, ann):
     ann(replace(ANN, hp=2))
     guard_and_ann(device)
-    device.open("house-party-rest").type(length="long").tap("Rest", 2, 3, 3, players=4)
+    device.open("house-party-rest").tap("Time passes", 3, 3, 2, players=4)
     assert (board(device).fear, ann().hp, ann().stress) == (6, 11, 61)
 
 

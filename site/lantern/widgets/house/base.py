@@ -12,7 +12,9 @@ from lantern.widgets.house.records import PLAYERS, SEATS, TABLE_EDITS, TableEdit
 from lantern.widgets.table.characters import SAMPLE_ID, CharacterKind, CharacterWidget
 from lantern.widgets.table.options import table_options
 from lantern.widgets.table.retakes import GameWidget
-from pyrules.house.health import wounds
+from pyrules.house.health import by_hand
+from pyrules.house.rolls.attempts import attempt, attempt_regardless
+from pyrules.house.rolls.terms import Terms
 from pyrules.house.rules import Rules
 from pyrules.house.sheet.character import CHARACTERISTICS, Character, Pool
 
@@ -65,6 +67,16 @@ class SheetWidget(CharacterWidget[Character, Rules]):
     def characteristics(self) -> dict[str, int]:
         return {name: self.who.value(name) for name in CHARACTERISTICS}
 
+    def roll_named(self, name: str, terms: Terms) -> None:
+        """The GM may call for a roll from somebody who is unconscious, once they have been told."""
+        who = self.who
+        if who.body.unconscious and not who.body.dead and name != "CON":
+            self.confirm(f"{who.name} is unconscious, and can roll only CON.", "Roll anyway")
+            rolled = attempt_regardless(self.dice, who, name, self.rules, terms)
+        else:
+            rolled = attempt(self.dice, who, name, self.rules, terms)
+        self.keep(self.context.apply(rolled).who)
+
     @action
     def adjust_pool(self, pool: Pool, by: int) -> None:
-        self.change(wounds.adjust(self.who, pool, by))
+        self.change(by_hand.adjust(self.who, pool, by))

@@ -1,6 +1,7 @@
 """What the house game stores."""
 
 from dataclasses import dataclass, field, replace
+from typing import Annotated
 
 from lantern.widgets.core.store import RecordType
 from lantern.widgets.house.game import GAME
@@ -14,12 +15,15 @@ from pyrules.house.sheet.character import Carried, Character, Piece
 from pyrules.house.sheet.stand_ins import stand_in
 from pyrules.house.ships.battle import Battle
 from pyrules.house.tables import EDITABLE
+from pyrules.tables import Span
+
+Step = Annotated[int, Span(0, 3)]
 
 
 @dataclass(frozen=True)
 class Progress:
     draft: Draft = Draft()
-    step: int = 0
+    step: Step = 0
 
 
 @dataclass(frozen=True)

@@ -1,3 +1,7 @@
+from pyrules.duration import NIGHT, Duration
+from pyrules.house.health import herbs, time
+from pyrules.house.health.rests import Rest
+from pyrules.house.health.time import HOUR
 from dataclasses import replace
 
 import pytest
@@ -14,6 +18,7 @@ from tests.rules.house.people import ANN, play, table
 
 WOUNDED = replace(ANN, hp=2, body=Body(major_wound=True))
 HURT = replace(ANN, hp=3)
+WEEK = Duration(1, "weeks")
 HARDCORE = table(healing_mode="hardcore")
 
 
@@ -58,13 +63,12 @@ def test_from_dying_to_whole():
         play(healing.drink, [], dying, DEFAULTS)
     who, _ = play(healing.first_aid, [30], dying, ANN, DEFAULTS)
     assert (who.hp, who.conditions) == (1, ["Major wound"])
-    with pytest.raises(RulesError, match="one Medicine success"):
-        play(healing.pass_week, [], who, DEFAULTS)
+    assert play(time.pass_time, [], who, WEEK, DEFAULTS) == who
     who, _ = play(healing.medicine, [40, 1], who, ANN.with_value("Medicine", 40), DEFAULTS)
     with pytest.raises(RulesError, match="today's Medicine"):
         play(healing.medicine, [], who, ANN, DEFAULTS)
-    assert play(healing.pass_week, [11, 3], who, DEFAULTS).conditions == ["Major wound"]
-    healed = play(healing.pass_week, [10, 1, 1], who, DEFAULTS)
+    assert play(time.pass_time, [11, 3], who, WEEK, DEFAULTS).conditions == ["Major wound"]
+    healed = play(time.pass_time, [10, 1, 1], who, WEEK, DEFAULTS)
     assert (healed.hp, healed.conditions) == (4, [])
 
 
@@ -73,7 +77,8 @@ def test_one_ordinary_potion_a_day_and_no_magic_in_hardcore():
     with pytest.raises(RulesError, match="today's potion"):
         play(healing.drink, [], who, DEFAULTS)
     assert play(healing.drink, [1, 1, 2], who, DEFAULTS, magic=True).hp == 9
-    assert play(healing.drink, [1], healing.new_day(who).state, HARDCORE).hp == 6
+    tomorrow = play(time.pass_time, [], who, NIGHT, DEFAULTS)
+    assert play(healing.drink, [1], tomorrow, HARDCORE).hp == 6
     with pytest.raises(RulesError, match="no magical healing"):
         play(healing.drink, [], who, HARDCORE, magic=True)
 
@@ -81,9 +86,9 @@ def test_one_ordinary_potion_a_day_and_no_magic_in_hardcore():
 def test_herbs_and_brewing():
     who = replace(ANN.with_value("Potion Making", 40), herbs=2)
     with pytest.raises(RulesError, match="3 batches"):
-        play(healing.brew, [], who, DEFAULTS, Terms())
-    who = play(healing.search, [10], who, DEFAULTS, Terms())
-    brews = [play(healing.brew, [face], who, DEFAULTS, Terms()) for face in (20, 21)]
+        play(herbs.brew, [], who, DEFAULTS, Terms())
+    who = play(herbs.search, [10], who, DEFAULTS, Terms())
+    brews = [play(herbs.brew, [face], who, DEFAULTS, Terms()) for face in (20, 21)]
     assert [(each.herbs, each.elixirs) for each in brews] == [(0, 1), (0, 0)]
 
 
@@ -99,7 +104,7 @@ def test_one_break_between_long_rests_and_always_at_zero():
     assert (who.stress, who.hp) == (44, 7)
     assert play(stress.stress_check, [1, 9], who, DEFAULTS).hp == 7
     assert play(stress.stress_check, [1, 9, 2], replace(who, stress=3), DEFAULTS).hp == 5
-    assert play(rests.rest, [], who, "long", [], DEFAULTS).threshold == 36
+    assert play(rests.rest, [], who, NIGHT, Rest(), DEFAULTS).threshold == 36
 
 
 def test_salvage_with_advantage_keeps_the_higher():
@@ -139,12 +144,13 @@ def test_crafting_needs_the_parts_and_a_refit_half():
 
 def test_rests_heal_repair_and_refill():
     tired = replace(HURT, mp=0, armour=(Piece(1, 1, soaked=5),))
-    who = play(rests.rest, [2], tired, "short", ["Tend wounds"], DEFAULTS)
+    who = play(rests.rest, [2], tired, HOUR, Rest(("Tend wounds",)), DEFAULTS)
     assert (who.hp, who.mp, who.armour[0].soaked) == (5, 0, 0)
-    who = play(rests.rest, [3, 4], tired, "long", ["Tend wounds", "Settle nerves"], DEFAULTS)
+    who = play(rests.rest, [3, 4], tired, NIGHT, Rest(("Tend wounds", "Settle nerves")), DEFAULTS)
     assert (who.hp, who.mp, who.stress, who.rested_stress) == (11, 11, 62, 62)
-    assert play(rests.rest, [], ANN, "long", ["Prepare", "Prepare together"], DEFAULTS).hope == 5
-    assert play(rests.rest, [], HURT, "long", ["Tend wounds"], HARDCORE).hp == 4
+    twice = Rest(("Prepare", "Prepare together"))
+    assert play(rests.rest, [], ANN, NIGHT, twice, DEFAULTS).hope == 5
+    assert play(rests.rest, [], HURT, NIGHT, Rest(("Tend wounds",)), HARDCORE).hp == 4
 
 
 @pytest.mark.parametrize(
@@ -160,24 +166,21 @@ def test_rests_heal_repair_and_refill():
     ],
 )
 def test_a_rest_refuses(who, length, picks, rules, says):
+    duration = Duration(6 if length == "long" else 1, "hours")
     with pytest.raises(RulesError, match=says):
-        play(rests.rest, [], who, length, picks, rules, new_day=False)
+        play(rests.rest, [], who, duration, Rest(tuple(picks)), rules)
 
 
 def test_hardcore_wounds_are_tended_once_a_rest_whoever_tends_them():
-    with pytest.raises(RulesError, match="own long rest first"):
-        play(rests.be_tended, [], HURT, "long", HARDCORE)
-    rested = play(rests.rest, [], HURT, "long", [], HARDCORE)
-    by_ally = play(rests.be_tended, [], rested, "long", HARDCORE)
-    by_self = play(rests.rest, [], HURT, "long", ["Tend wounds"], HARDCORE)
-    for who in (by_ally, by_self):
-        assert who.hp == 4
-        with pytest.raises(RulesError, match="once a rest"):
-            play(rests.be_tended, [], who, "long", HARDCORE)
-    assert play(rests.rest, [], by_ally, "long", ["Tend wounds"], HARDCORE).hp == 5
+    by_ally = play(rests.rest, [], HURT, NIGHT, Rest(tended=True), HARDCORE)
+    assert by_ally.hp == 4
+    with pytest.raises(RulesError, match="once a rest"):
+        play(rests.rest, [], HURT, NIGHT, Rest(("Tend wounds",), tended=True), HARDCORE)
+    assert play(rests.rest, [], by_ally, NIGHT, Rest(("Tend wounds",)), HARDCORE).hp == 5
 
 
-def test_the_gm_gains_fear():
-    assert [
-        play(fear.gm_rests, [3], GmBoard(1), length, 4).fear for length in ("short", "long")
-    ] == [4, 8]
+@pytest.mark.parametrize(
+    ("duration", "faces", "pool"), [(HOUR, [3], 4), (NIGHT, [3], 8), (WEEK, [3, 1], 12)]
+)
+def test_the_gm_gains_fear_from_each_rest_until_the_pool_is_full(duration, faces, pool):
+    assert play(fear.gm_rests, faces, GmBoard(1), duration, 4).fear == pool

@@ -2,13 +2,22 @@
 
 from dataclasses import dataclass
 
+from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import HouseWidget, living
 from lantern.widgets.house.records import GM_BOARD
-from pyrules import RulesError
+from pyrules.dice.replay import ReplayDice
 from pyrules.house.gm import fear
 from pyrules.house.gm.board import GmBoard
 from pyrules.house.sheet.character import Character
+
+
+@memo("fresh fear")
+@dataclass(frozen=True)
+class FreshFear:
+    """A roll's Fear has just been banked. The pool would hold `uncapped` if it had no limit."""
+
+    uncapped: int
 
 
 @dataclass
@@ -22,19 +31,21 @@ class GmWidget(HouseWidget):
         return living(self.store)
 
     @property
-    def fears_rolled(self) -> int:
-        return fear.rolled_in(self.last_step.transcript) if self.last_step else 0
+    def fresh_fear(self) -> FreshFear | None:
+        return self.offered(FreshFear)
 
     def keep_board(self, board: GmBoard) -> None:
         GM_BOARD.save(self.context, board)
 
+    def perform(self, name: str) -> None:
+        """Fear is banked in the step that rolls it, so that moving on can never drop it."""
+        super().perform(name)
+        if isinstance(self.dice, ReplayDice) and (rolled := fear.rolled_in(self.dice.transcript)):
+            board = self.board
+            self.context.offer(FreshFear(board.fear + rolled))
+            self.keep_board(self.context.apply(fear.bank(board, rolled)))
+
     @action
-    def settle_fear(self, spend: bool) -> None:
-        """The GM's choice after a player's roll of 90 or more. Of several, one is spent."""
-        rolled = self.fears_rolled
-        if not rolled:
-            raise RulesError("That Fear has already been settled.")
-        if spend:
-            self.context.tell(fear.critical_failure())
-        if rolled - spend:
-            self.keep_board(self.context.apply(fear.bank(self.board, rolled - spend)))
+    def spend_fresh_fear(self) -> None:
+        uncapped = self.need_offer(FreshFear).uncapped
+        self.keep_board(self.context.apply(fear.spend_as_rolled(self.board, uncapped)))

@@ -5,6 +5,7 @@ from lantern.widgets.house.gm.board import GmWidget
 from pyrules.errors import within
 from pyrules.events import Event
 from pyrules.house.gm import fear
+from pyrules.house.gm.board import MOST_FEAR
 from pyrules.house.tables import COMPLICATE, INTERRUPT, RAISE
 
 
@@ -12,7 +13,7 @@ from pyrules.house.tables import COMPLICATE, INTERRUPT, RAISE
 class Fear(GmWidget):
     """The GM's pool of Fear: bank one in a tap, or spend it."""
 
-    most = fear.MOST_FEAR
+    most = MOST_FEAR
     purchases = (COMPLICATE, RAISE, INTERRUPT)
 
     @action
@@ -22,7 +23,7 @@ class Fear(GmWidget):
     @action
     def adjust(self, by: int) -> None:
         board = self.board
-        self.keep_board(replace(board, fear=within(board.fear + by, 0, fear.MOST_FEAR, "Fear")))
+        self.keep_board(replace(board, fear=within(board.fear + by, 0, MOST_FEAR, "Fear")))
         self.context.tell(Event(f"Fear {board.fear + by}", f"Changed by hand from {board.fear}."))
 
     @action
@@ -35,4 +36,10 @@ class Fear(GmWidget):
 
     @action
     def begin(self, players: int) -> None:
-        self.keep_board(self.context.apply(fear.begin_campaign(self.board, players)))
+        board = self.board
+        begun = fear.begin_campaign(board, players)
+        if board.fear:
+            self.confirm(
+                f"A new campaign replaces the {board.fear} Fear in the pool.", "Replace it"
+            )
+        self.keep_board(self.context.apply(begun))

@@ -7,16 +7,16 @@ from lantern.widgets.core.widget import action
 from lantern.widgets.house.gm.board import GmWidget
 from lantern.widgets.house.records import GM_BOARD, SEATS
 from lantern.widgets.table.party import MaxHp
-from pyrules.errors import within
 from pyrules.events import Event, Outcome
 from pyrules.house.gm import fight
 from pyrules.house.gm.board import Enemy, GmBoard
-from pyrules.house.health import wounds
+from pyrules.house.health import by_hand
 from pyrules.house.rolls import attacks
 from pyrules.house.rolls.terms import Terms
 from pyrules.house.sheet.character import Character, Harm
 from pyrules.house.sheet.stand_ins import typed_in
 from pyrules.house.tables import WEAPONS, Weapon
+from pyrules.wording import counted
 
 
 @memo("plan")
@@ -30,12 +30,22 @@ class Plan:
     weapon: str = ""
 
 
+@memo("last strike")
+@dataclass(frozen=True)
+class LastStrike:
+    """One enemy's attack is usually like the last one's."""
+
+    harm: Harm = "physical"
+
+
 @dataclass
 class Fight(GmWidget):
     """The GM's fight: the players' side, enemies by Tier, Tier walking, attacks and dodges."""
 
     panels = (Plan,)
     reaches = staticmethod(attacks.reaches)
+    must_reload = staticmethod(attacks.must_reload)
+    targets = staticmethod(fight.targets)
     can_act = staticmethod(fight.can_act)
     out_of_turn = staticmethod(fight.out_of_turn)
 
@@ -46,20 +56,29 @@ class Fight(GmWidget):
     def standing(self) -> dict[str, Enemy]:
         return {id: enemy for id, enemy in self.board.enemies.items() if self.hp(enemy)}
 
+    @property
+    def harm(self) -> Harm:
+        return (self.context.memo(LastStrike) or LastStrike()).harm
+
+    @property
+    def is_won(self) -> bool:
+        board = self.board
+        return bool(board.enemies and not self.standing and (board.round > 1 or board.acted))
+
     def arms(self, who: Character) -> dict[str, Weapon]:
         """Their own weapons, the latest first. A stand-in may use any on the table."""
         names = [item.name for item in reversed(who.weapons)]
         names += self.rules.rows(WEAPONS) if who.stand_in else []
-        return {name: attacks.weapon(attacks.carried(who, name), self.rules) for name in names}
+        return {name: attacks.wielded(who, name, self.rules) for name in names}
 
     @property
     def plan(self) -> Plan | None:
         """The plan, with its choices brought back to ones that can still be made."""
         plan, board, standing = self.context.memo(Plan), self.board, self.standing
         if plan is None or plan.id not in board.party:
-            return plan if plan and plan.id in standing and board.party else None
+            return plan if plan and plan.id in standing and fight.targets(board) else None
         arms = self.arms(board.party[plan.id])
-        if not (arms and standing):
+        if not (arms and standing and fight.can_act(board, plan.id)):
             return None
         target = plan.target if plan.target in standing else next(iter(standing))
         weapon = plan.weapon if plan.weapon in arms else next(iter(arms))
@@ -91,6 +110,7 @@ class Fight(GmWidget):
                 self.dice, self.board, id, target, harm, self.rules, dodging=dodging
             )
         )
+        self.context.remember(LastStrike(harm))
 
     @action
     def act(self, id: str, reload: str = "") -> None:
@@ -106,6 +126,9 @@ class Fight(GmWidget):
 
     @action
     def end(self) -> None:
+        if standing := len(self.standing):
+            enemies = counted(standing, "enemy", "enemies")
+            self.confirm(f"The {enemies} still standing will leave the board.", "End the fight")
         self._change(fight.end_fight(self.board, self.rules))
 
     @action
@@ -128,7 +151,7 @@ class Fight(GmWidget):
     def adjust_member(self, id: str, by: int) -> None:
         """For what befalls a stand-in on their own phone."""
         board = self.board
-        who, events = wounds.adjust(board.member(id), "HP", by)
+        who, events = by_hand.adjust(board.member(id), "HP", by)
         self._change(
             Outcome(board.with_member(id, who), [each.about(who.name, id) for each in events])
         )
@@ -137,10 +160,9 @@ class Fight(GmWidget):
     def adjust(self, id: str, by: int) -> None:
         board = self.board
         enemy = board.enemy(id)
-        most = self.rules.tier(enemy.tier).hp
-        hp = within(self.hp(enemy) + by, 0, most, "Its HP")
+        hp = self.hp(enemy) + by
         event = Event(f"{enemy.name}: {hp} HP", f"Changed by hand from {self.hp(enemy)}.")
-        self._change(Outcome(board.with_enemy(id, replace(enemy, lost=most - hp)), [event]))
+        self._change(Outcome(board.with_enemy(id, fight.with_hp(enemy, hp, self.rules)), [event]))
 
     @action
     def remove(self, id: str) -> None:

@@ -5,6 +5,7 @@ from lantern.widgets.core.forms import Skill
 from lantern.widgets.house.game import GAME
 from lantern.widgets.house.records import SEATS
 from lantern.widgets.table.party import PartyWidget
+from pyrules.house.health import by_hand
 from pyrules.house.options import Options
 from pyrules.house.sheet.character import Body, Character
 from pyrules.house.sheet.stand_ins import typed_in
@@ -36,10 +37,12 @@ class Party(PartyWidget[Character, Options]):
         return typed_in(name, skills, numbers.get("HP"))
 
     def changed(self, who: Character, numbers: Mapping[str, int], recovered: bool) -> Character:
+        before = who
         most = numbers.get("Max HP") or self.max_hp(who) or numbers.get("HP")
         if most != self.max_hp(who):
             who = replace(who, stated_hp=most, hp=most or 1)
         for name in self.numbers.keys() & numbers.keys():
             if numbers[name] != self.value(who, name):
                 who = who.with_value(name, numbers[name])
+        self.context.tell(*by_hand.over_limits(before, who))
         return replace(who, body=Body()) if recovered else who

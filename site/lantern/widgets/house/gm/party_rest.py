@@ -1,42 +1,57 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Annotated
 
+from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.gm.board import GmWidget
-from lantern.widgets.house.health.rest import Pause
-from pyrules.dice.replay import in_hands_of
+from lantern.widgets.house.health.resting import RestForm
+from lantern.widgets.table.vitals import Lapse
+from pyrules.duration import Duration
 from pyrules.house.gm import fear
-from pyrules.house.health import rests
-from pyrules.house.health.rests import Length
-from pyrules.house.sheet.character import Character
+from pyrules.house.health import camp, rests
+from pyrules.tables import Span
+
+
+@memo("halt")
+@dataclass(frozen=True)
+class Halt:
+    lapse: Lapse
+    players: Annotated[int, Span(1, 20)]
+    resting: bool = True
 
 
 @dataclass
 class PartyRest(GmWidget):
-    """A rest for the whole party: Fear for the GM, and picks for the board's sheets on this device."""
+    """Time passes for the whole board: Fear for the GM, and picks for the sheets on this device."""
 
-    menu = staticmethod(rests.menu)
-    picks = rests.PICKS
-
-    @property
-    def length(self) -> Length:
-        return (self.context.memo(Pause) or Pause()).length
+    rest_dice = staticmethod(fear.rest_dice)
+    is_downtime = staticmethod(rests.is_downtime)
 
     @property
-    def resting(self) -> dict[str, Character]:
-        members = self.board.party.items()
-        return {id: who for id, who in members if not (who.stand_in or who.body.dead)}
+    def halt(self) -> Halt:
+        return self.context.memo(Halt) or Halt(Lapse(), min(len(self.board.party), 20) or 4)
+
+    def forms(self, duration: Duration) -> dict[str, RestForm]:
+        party = self.board.party
+        here = [id for id, who in party.items() if not (who.stand_in or who.body.dead)]
+        return {id: RestForm(party, id, duration, self.rules, f"picks {id}") for id in here}
 
     @action
-    def preview(self, pause: Pause) -> None:
-        self.context.remember(pause)
+    def preview(self, halt: Halt) -> None:
+        self.context.remember(halt)
 
     @action
-    def rest(self, length: Length, players: int, new_day: bool) -> None:
-        board = self.context.apply(fear.gm_rests(self.dice, self.board, length, players))
-        for id, who in self.resting.items():
-            picks = [name for name in self.context.form.get(f"picks {id}", ()) if name]
-            outcome = rests.rest(
-                in_hands_of(self.dice, id), who, length, picks, self.rules, new_day=new_day
-            )
-            board = board.with_member(id, self.context.apply(outcome))
+    def rest(self, halt: Halt) -> None:
+        board, duration = self.board, halt.lapse.duration
+        forms = self.forms(duration)
+        plans = {
+            id: forms[id].read_if_resting(self.context.form) if id in forms else None
+            for id, who in board.party.items()
+            if not who.body.dead
+        }
+        spent = camp.spend_time(self.dice, board.party, plans, duration, self.rules)
+        board = replace(board, party=self.context.apply(spent))
+        if halt.resting:
+            board = self.context.apply(fear.gm_rests(self.dice, board, duration, halt.players))
         self.keep_board(board)
+        self.context.remember(halt)

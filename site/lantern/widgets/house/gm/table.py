@@ -5,15 +5,17 @@ from lantern.widgets.core.memos import memo
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import HouseWidget
-from lantern.widgets.house.records import TABLE_EDITS, TableEdits
+from lantern.widgets.house.records import GM_BOARDS, TABLE_EDITS, TableEdits
 from pyrules import RulesError
 from pyrules.dice.notation import parse
 from pyrules.editable import Cells, Column, Editable
 from pyrules.events import Event
 from pyrules.house.checks import Edge
-from pyrules.house.tables import EDITABLE
+from pyrules.house.gm import fight
+from pyrules.house.sheet.skills import skill_names
+from pyrules.house.tables import EDITABLE, TIERS, WEAPONS
 from pyrules.tables import Origin
-from pyrules.wording import listed, signed
+from pyrules.wording import counted, listed, signed
 
 _MARKS = {Edge.ADVANTAGE: "▲", Edge.NONE: "–", Edge.DISADVANTAGE: "▼"}
 
@@ -90,13 +92,21 @@ class EditableTable(HouseWidget):
             if each.show(new) != each.show(now)
         ]
         self.context.tell(Event(f"{row} saved", f"{', '.join(changes) or 'Nothing has changed'}."))
+        if self.table is WEAPONS and new.skill not in skill_names():
+            text = "Whoever has not added it to their sheet attacks at 1."
+            self.context.tell(Event(f"{new.skill} is not a listed skill", text))
 
     @action
     def reset(self, row: str = "") -> None:
+        if not row and self.edits:
+            self.confirm(f"Your edits to {counted(len(self.edits), 'row')} will go.", "Reset it")
         self._keep({**self.edits, row: {}} if row else {})
         self.context.tell(Event(f"{row or self.table.title}: reset"))
 
     def _keep(self, rows: Cells) -> None:
+        # The beaten of an older board are known only by their lost HP, which an edit could outgrow.
+        if self.table is TIERS and (board := self.store.readable(GM_BOARDS, CURRENT)):
+            self.store.put(GM_BOARDS, CURRENT, fight.with_beaten_marked(board, self.rules))
         tables = {
             **self.rules.layers[1],
             self.id: {name: cells for name, cells in rows.items() if cells},

@@ -6,6 +6,7 @@ from lantern.widgets.core.memos import memo
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.gm.board import GmWidget
+from lantern.widgets.house.previews import kept_experience
 from lantern.widgets.house.records import PLAYERS, SEATS, STOCK
 from pyrules import RulesError
 from pyrules.events import Event, Outcome
@@ -26,6 +27,15 @@ class Job:
     tier: int = 1
     experience: str = ""
     owner: str = ""
+    against: Harm = "physical"
+
+
+@memo("scavenging")
+@dataclass(frozen=True)
+class Scavenging:
+    advantage: bool = False
+    heard: bool = False
+    tier: int = 1
 
 
 @dataclass
@@ -35,6 +45,10 @@ class Workshop(GmWidget):
     @property
     def stock(self) -> Stock:
         return self.store.get(STOCK, CURRENT) or Stock()
+
+    @property
+    def scavenging(self) -> Scavenging:
+        return self.context.memo(Scavenging) or Scavenging()
 
     @property
     def spoils(self) -> dict[str, Enemy]:
@@ -54,7 +68,8 @@ class Workshop(GmWidget):
             PLAYERS.chosen_id(self.store) or next(iter(self.crafters))
         )
         crafter, owner = (id if id in self.crafters else "" for id in (job.crafter, job.owner))
-        return replace(job, crafter=crafter, owner=owner)
+        job = replace(job, crafter=crafter, owner=owner)
+        return replace(job, experience=kept_experience(self.crafter(job), job.experience))
 
     def crafter(self, job: Job) -> Character:
         if job.crafter and job.crafter not in self.crafters:
@@ -75,6 +90,7 @@ class Workshop(GmWidget):
 
     @action
     def salvage(self, advantage: bool, heard: bool, tier: int = 0, id: str = "") -> None:
+        self.context.remember(Scavenging(advantage, heard, tier or 1))
         if id:
             if id not in self.spoils:
                 raise RulesError("There is nothing left to take from that enemy.")
@@ -92,22 +108,21 @@ class Workshop(GmWidget):
         self.context.remember(job)
 
     @action
-    def work(self, job: Job, against: Harm, task: Literal["craft", "refit"] = "craft") -> None:
+    def work(self, job: Job, task: Literal["craft", "refit"] = "craft") -> None:
         who, owner, rules = self.crafter(job), self.owner(job), self.rules
         outcome: Outcome[crafting.Made]
         if task == "craft":
             outcome = crafting.craft(
-                self.dice, who, self.stock, job.tier, against, rules, job.experience, owner
+                self.dice, who, self.stock, job.tier, job.against, rules, job.experience, owner
             )
         else:
-            piece = crafting.piece_to_refit(owner or who, job.tier, against, rules)
+            piece = crafting.piece_to_refit(owner or who, job.tier, job.against, rules)
             outcome = crafting.refit(
                 self.dice, who, self.stock, piece, rules, job.experience, owner
             )
         who, stock, owner = self.context.apply(outcome)
         people = {job.crafter: who} | ({job.owner: owner} if owner else {})
         SEATS.write_back(self.store, {id: each for id, each in people.items() if id})
-
         self.store.put(STOCK, CURRENT, stock)
         self.context.remember(replace(job, experience=""))
 

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import SheetWidget
-from pyrules.house.health import healing
+from pyrules.house.health import herbs
 from pyrules.house.rolls.terms import Terms
 
 
@@ -12,6 +12,4 @@ class Herbs(SheetWidget):
 
     @action
     def work(self, terms: Terms, brew: bool) -> None:
-        self.change(
-            (healing.brew if brew else healing.search)(self.dice, self.who, self.rules, terms)
-        )
+        self.change((herbs.brew if brew else herbs.search)(self.dice, self.who, self.rules, terms))

@@ -3,8 +3,10 @@ from dataclasses import dataclass
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import SheetWidget
-from pyrules.house.health import rests
-from pyrules.house.health.rests import Length
+from lantern.widgets.house.health.resting import RestForm, own_form, spend_own_time
+from pyrules.duration import NIGHT, Duration
+from pyrules.house.health.picks import Length
+from pyrules.house.health.time import HOUR
 
 
 @memo("pause")
@@ -12,27 +14,28 @@ from pyrules.house.health.rests import Length
 class Pause:
     length: Length = "short"
 
+    @property
+    def duration(self) -> Duration:
+        return NIGHT if self.length == "long" else HOUR
+
 
 @dataclass
 class Rest(SheetWidget):
     """One character's short or long rest, with their picks."""
 
-    menu = staticmethod(rests.menu)
-    picks = rests.PICKS
+    @property
+    def pause(self) -> Pause:
+        return self.context.memo(Pause) or Pause()
 
     @property
-    def length(self) -> Length:
-        return (self.context.memo(Pause) or Pause()).length
+    def form(self) -> RestForm:
+        return own_form(self, self.pause.duration)
 
     @action
     def preview(self, pause: Pause) -> None:
         self.context.remember(pause)
 
     @action
-    def rest(self, length: Length, picks: tuple[str, ...], new_day: bool) -> None:
-        chosen = [name for name in picks if name]
-        self.change(rests.rest(self.dice, self.who, length, chosen, self.rules, new_day=new_day))
-
-    @action
-    def be_tended(self, length: Length) -> None:
-        self.change(rests.be_tended(self.dice, self.who, length, self.rules))
+    def rest(self, pause: Pause) -> None:
+        form = own_form(self, pause.duration)
+        self.change(spend_own_time(self, form, form.read(self.context.form)))

@@ -4,7 +4,6 @@ from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import SheetWidget
 from pyrules.house.checks import Difficulty, Edge
-from pyrules.house.rolls.attempts import attempt
 from pyrules.house.rolls.terms import Terms
 from pyrules.house.sheet.character import CHARACTERISTICS
 
@@ -40,11 +39,6 @@ class HouseRoll(SheetWidget):
 
     @action
     def roll(self, setup: Setup) -> None:
-        self.who.require_awake()
-        self.keep(
-            self.context.apply(
-                attempt(self.dice, self.who, setup.name, self.rules, setup.terms)
-            ).who
-        )
+        self.roll_named(setup.name, setup.terms)
         # An Experience is paid for each time, so it is never left switched on.
         self.context.remember(replace(setup, terms=replace(setup.terms, experience="")))

@@ -3,7 +3,6 @@ from dataclasses import dataclass
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import SheetWidget
 from lantern.widgets.house.rolls.roll import Setup
-from pyrules.house.rolls.attempts import attempt
 from pyrules.house.rolls.terms import Terms
 from pyrules.house.sheet.skills import PILOT, REPAIRS, TARGETING
 
@@ -31,10 +30,4 @@ class Skills(SheetWidget):
 
     @action
     def roll(self, setup: Setup) -> None:
-        if setup.name != "CON":
-            self.who.require_awake()
-        self.keep(
-            self.context.apply(
-                attempt(self.dice, self.who, setup.name, self.rules, setup.terms)
-            ).who
-        )
+        self.roll_named(setup.name, setup.terms)

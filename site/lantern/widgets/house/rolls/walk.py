@@ -1,6 +1,5 @@
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated
 
 from lantern.widgets.core.forms import Skill
 from lantern.widgets.core.memos import memo
@@ -9,7 +8,7 @@ from lantern.widgets.house.base import HouseWidget
 from pyrules.house.rolls import tiers
 from pyrules.house.rolls.terms import Terms
 from pyrules.house.sheet.character import Character
-from pyrules.tables import Span
+from pyrules.house.tables import INVOKE, TierNumber
 
 
 @memo("trial")
@@ -24,7 +23,7 @@ class Walk(HouseWidget):
     """Tier walking step by step, with the odds that it leaves for any `skill`."""
 
     skill: Skill = 60
-    tier: Annotated[int, Span(0, 4)] = 3
+    tier: TierNumber = 3
 
     @property
     def trial(self) -> Trial:
@@ -32,7 +31,11 @@ class Walk(HouseWidget):
 
     @property
     def attacker(self) -> Character:
-        return Character("You", skills={"Attack": self.trial.skill})
+        """They can always pay for the Experience that the form offers."""
+        hope = self.rules.price(INVOKE).cost
+        return Character(
+            "You", skills={"Attack": self.trial.skill}, experiences=("yes",), hope=hope
+        )
 
     @property
     def threat(self) -> Fraction:

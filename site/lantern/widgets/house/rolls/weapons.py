@@ -30,6 +30,7 @@ class Weapons(SheetWidget):
     blows = tuple(Difficulty)
     flaws = attacks.FLAWS
     table = WEAPONS
+    must_reload = staticmethod(attacks.must_reload)
     damage_dice = staticmethod(attacks.damage_dice)
 
     @property
@@ -38,7 +39,7 @@ class Weapons(SheetWidget):
         return aim if aim and aim.name in ("", *(item.name for item in self.who.weapons)) else None
 
     def weapon(self, name: str) -> Weapon:
-        return attacks.weapon(attacks.carried(self.who, name), self.rules)
+        return attacks.wielded(self.who, name, self.rules)
 
     def reaches(self, name: str) -> dict[str, int]:
         return attacks.reaches(self.who, self.weapon(name))

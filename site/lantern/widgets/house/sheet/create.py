@@ -5,7 +5,7 @@ from lantern.widgets.core.memos import memo
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import HouseWidget
-from lantern.widgets.house.records import DRAFTS, PLAYERS, Progress
+from lantern.widgets.house.records import DRAFTS, PLAYERS, Progress, Step
 from pyrules import RulesError
 from pyrules.events import Event
 from pyrules.house.creation import finish
@@ -53,12 +53,12 @@ class Create(HouseWidget):
         return self.offered(StartedAgain) is not None
 
     @action
-    def save(self, step: Annotated[int, Span(0, 3)]) -> None:
+    def save(self, step: Step) -> None:
         read = (self._scores, self._stars, self._points, self._person)[step]
         self.store.put(DRAFTS, CURRENT, Progress(replace(self.draft, **read()), step))
 
     @action
-    def advance(self, step: Annotated[int, Span(0, 3)]) -> None:
+    def advance(self, step: Step) -> None:
         self.save(step)
         if step < len(STEPS) - 1:
             self.turn(step + 1)
@@ -68,7 +68,7 @@ class Create(HouseWidget):
         PLAYERS.meet(self.context, who, who.occupation)
 
     @action
-    def turn(self, step: Annotated[int, Span(0, 3)]) -> None:
+    def turn(self, step: Step) -> None:
         """Going back is always allowed; going on needs the steps before to be right."""
         draft = self.draft
         for faults in (draft.score_faults(), draft.star_faults(), draft.point_faults())[:step]:
@@ -89,6 +89,9 @@ class Create(HouseWidget):
 
     @action
     def start_again(self) -> None:
+        if self.draft != Draft():
+            name = self.draft.name or "Your half-made character"
+            self.confirm(f"{name} will be thrown away.", "Start again")
         self.context.offer(StartedAgain(self.progress.step))
         self.store.delete(DRAFTS, CURRENT)
         self.context.tell(Event("A fresh start"))

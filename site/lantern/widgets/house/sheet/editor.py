@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
@@ -6,7 +7,8 @@ from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import SheetWidget
 from pyrules import RulesError
 from pyrules.events import Event
-from pyrules.house.sheet.character import CHARACTERISTICS, POOLS, Body, Character
+from pyrules.house.health import by_hand
+from pyrules.house.sheet.character import CHARACTERISTICS, POOLS, Body
 from pyrules.house.sheet.skills import skill_names
 
 
@@ -28,12 +30,11 @@ class Editor(SheetWidget):
 
     @action
     def set_numbers(self) -> None:
-        who = self._with({name: self.typed(Skill, name) for name in self.numbers})
-        self.keep(replace(who, rested_stress=max(who.rested_stress, who.stress)))
+        self._set(self.numbers)
 
     @action
     def set_skills(self) -> None:
-        self.keep(self._with({name: self.typed(Skill, name) for name in self.who.all_skills}))
+        self._set(self.who.all_skills)
 
     @action
     def add_skill(self, name: Annotated[str, 40], value: Skill) -> None:
@@ -52,20 +53,11 @@ class Editor(SheetWidget):
 
     @action
     def set_body(self, body: Body) -> None:
-        self.keep(replace(self.who, body=body))
-        self.context.tell(Event("Conditions set", ", ".join(self.who.conditions) or "None."))
+        self.change(by_hand.set_body(self.who, body))
 
     @property
     def own_skills(self) -> list[str]:
         return sorted(set(self.who.skills) - set(skill_names()))
 
-    def _with(self, values: dict[str, int]) -> Character:
-        who = self.who
-        changed = {name: value for name, value in values.items() if value != who.value(name)}
-        for name, value in changed.items():
-            who = who.with_value(name, value)
-        if who.stress != self.who.stress:
-            changed["Stress"] = who.stress  # A rise in Cthulhu Mythos can lower it.
-        text = ", ".join(f"{name} {value}" for name, value in changed.items())
-        self.context.tell(Event("Changed by hand" if changed else "Nothing was changed", text))
-        return who
+    def _set(self, names: Iterable[str]) -> None:
+        self.change(by_hand.set_values(self.who, {name: self.typed(Skill, name) for name in names}))

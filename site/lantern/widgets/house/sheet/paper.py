@@ -9,7 +9,7 @@ from pyrules.house.sheet import armour
 class Paper(SheetWidget):
     """A house game character on one printed page. A page that holds it prints it and nothing else."""
 
-    weapon = staticmethod(attacks.weapon)
+    wielded = staticmethod(attacks.wielded)
     damage_dice = staticmethod(attacks.damage_dice)
     reaches = staticmethod(attacks.reaches)
     penalty = staticmethod(armour.penalty)

@@ -1,10 +1,12 @@
 from dataclasses import dataclass
 
+from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
-from lantern.widgets.house.records import PLAYERS
+from lantern.widgets.house.records import DRAFTS, PLAYERS
 from lantern.widgets.table.characters import CharacterKind
-from lantern.widgets.table.roster import Roster
+from lantern.widgets.table.roster import Roster, WaitingDraft
 from pyrules.dice import Fair
+from pyrules.house.creation.draft import Draft
 from pyrules.house.creation.finish import finish, random_draft
 from pyrules.house.sheet.character import Character
 
@@ -19,6 +21,13 @@ class Characters(Roster[Character]):
 
     def describe(self, who: Character) -> str:
         return ", ".join(filter(None, [who.occupation, f"HP {who.hp}", *who.conditions]))
+
+    @property
+    def waiting_draft(self) -> WaitingDraft | None:
+        progress = self.store.readable(DRAFTS, CURRENT)
+        if progress is None or progress.draft == Draft():
+            return None
+        return WaitingDraft(progress.draft.name, "house/new")
 
     @action
     def make_one(self) -> None:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action
+from lantern.widgets.house.previews import terms_for
 from lantern.widgets.house.records import PLAYERS, SEATS
 from lantern.widgets.house.ships.chart import Chart, chart
 from lantern.widgets.house.ships.space import SpaceWidget
@@ -46,6 +47,15 @@ class SharingOut:
     plan: Allotment
 
 
+@memo("flight")
+@dataclass(frozen=True)
+class Flight:
+    """The piloting roll that is being set up."""
+
+    terms: Terms
+    hand: Hand = "pilot"
+
+
 @memo("shot")
 @dataclass(frozen=True)
 class Shot:
@@ -62,7 +72,6 @@ class ShipBattle(SpaceWidget):
     repairs = REPAIRS
     budget = staticmethod(power.budget)
     free_hands = staticmethod(crew.free_hands)
-    roller = staticmethod(crew.roller)
 
     @cached_property
     def shown(self) -> Battle:
@@ -115,43 +124,65 @@ class ShipBattle(SpaceWidget):
 
     def shot(self, ship: Ship) -> Shot | None:
         """The shot being set up, brought back to one that can be taken."""
-        targets, hands = firing.targets(self.shown, ship), crew.free_hands(ship, "firing")
+        targets, hands = (
+            firing.targets(self.shown, ship),
+            crew.free_hands(self.shown, ship, "firing"),
+        )
         if not (targets and hands and ship.turn.left and ship.turn.left.cannons):
             return None
         shot = self.context.memo(Shot) or Shot(Terms(), hand=hands[0])
         target = shot.target if shot.target in targets else next(iter(targets))
         hand = shot.hand if shot.hand in hands else hands[0]
         terms = firing.shot_terms(self.shown, self.shown.active, target, shot.terms)
-        return Shot(replace(terms, linked=hand == "droid"), target, hand)
+        return Shot(self._terms(ship, hand, terms), target, hand)
+
+    def flight(self, ship: Ship) -> Flight:
+        flight = self.context.memo(Flight) or Flight(Terms())
+        hand = flight.hand if flight.hand in ship.hands else "pilot"
+        return Flight(self._terms(ship, hand, flight.terms), hand)
+
+    def _terms(self, ship: Ship, hand: Hand, terms: Terms) -> Terms:
+        """What the form will send, once it has been drawn for this hand."""
+        return crew.terms_of(hand, terms_for(self.shown.roller(ship, hand)[1], terms))
 
     def change(self, outcome: Outcome[Battle]) -> None:
         super().change(outcome)
-        self.context.forget(View, Picked, Shot, SharingOut)
+        self.context.forget(View, Picked, Flight, Shot, SharingOut)
         self.context.effects.focus = ".orders"
 
     @action
     def skirmish(self) -> None:
         """It is for learning on, so the sample flies it if nobody here could hold their own."""
-        able = [id for id, who in self.available.items() if who.value(PILOT) >= _ABLE_PILOT]
+        self.confirm_clearing("Start the skirmish")
+        awake = {id: who for id, who in self.available.items() if who.is_awake}
+        able = [id for id, who in awake.items() if who.value(PILOT) >= _ABLE_PILOT]
         id = PLAYERS.chosen_id(self.store)
         id = id if id in able else next(iter(able), SAMPLE_ID)
         fresh = Battle(self.rules.options.ship_grid)
         self.change(fleet.skirmish(fresh, id, SEATS.need(self.store, id), self.rules))
 
     @action
-    def pilot(self, id: str, terms: Terms, hand: Hand = "pilot") -> None:
-        self.change(power.pilot(self.dice, self.battle, id, self.rules, hand, terms))
+    def preview_flight(self, flight: Flight) -> None:
+        self.context.remember(flight)
+
+    @action
+    def pilot(self, id: str, flight: Flight) -> None:
+        self.change(power.pilot(self.dice, self.battle, id, self.rules, flight.hand, flight.terms))
+
+    @action
+    def coast(self, id: str) -> None:
+        self.change(power.coast(self.battle, id))
+
+    @action
+    def take_helm(self, id: str) -> None:
+        """The gunner and the pilot change places."""
+        battle = self.battle
+        ship = battle.ship(id)
+        self.change(crew.assign(battle, id, ship.gunner, ship.pilot, droid=ship.droid))
 
     @action
     def ready_enemies(self) -> None:
-        battle = self.battle
-        for id in [id for id in battle.unready if battle.ship(id).enemy]:
-            if battle.ship(id).turn.level is None:
-                battle = self.context.apply(power.pilot(self.dice, battle, id, self.rules))
-            battle = self.context.apply(
-                power.allot(battle, id, power.budget(battle.ship(id)).suggestion())
-            )
-        self.change(Outcome(battle, ()))
+        self.change(power.ready_enemies(self.dice, self.battle, self.rules))
 
     @action
     def preview_power(self, plan: Allotment) -> None:

@@ -12,7 +12,7 @@ from pyrules.events import Event, Outcome
 from pyrules.house.sheet.character import Character
 from pyrules.house.sheet.skills import PILOT, TARGETING
 from pyrules.house.sheet.stand_ins import typed_in
-from pyrules.house.ships import fleet
+from pyrules.house.ships import crew, fleet
 from pyrules.house.ships.battle import Battle, Ship
 from pyrules.house.tables import SHIPS, Profile
 
@@ -38,7 +38,19 @@ class Fleet(SpaceWidget):
 
     @property
     def people(self) -> dict[str, Character]:
-        return {**self.battle.crew, **self.board.party, **self.available}
+        """Those who are fit to fly come first."""
+        people = {**self.battle.crew, **self.board.party, **self.available}
+        return dict(sorted(people.items(), key=lambda each: not each[1].is_awake))
+
+    def manning(self, battle: Battle, ship: Ship) -> str:
+        if ship.enemy:
+            return f"enemy, Tier {ship.tier}"
+        aboard = [battle.crew[id] for id in (ship.pilot, ship.gunner) if id in battle.crew]
+        names = [
+            who.name if who.is_awake else f"{who.name} ({who.conditions[0].lower()})"
+            for who in aboard
+        ]
+        return ", ".join([*names, "droid"] if ship.droid else names)
 
     @action
     def preview(self, launching: Launching) -> None:
@@ -57,15 +69,22 @@ class Fleet(SpaceWidget):
         battle = self.battle
         if launching.side == "players":
             ids = {post: self.typed(str, post) for post in ("pilot", "gunner")}
-            crew = {id: self._person(id) for id in ids.values() if id}
+            aboard = {id: self._person(id) for id in ids.values() if id}
             if not ids["pilot"]:
                 ids["pilot"], typed = self._typed_pilot()
-                crew[ids["pilot"]] = typed
-            battle = replace(battle, crew={**battle.crew, **crew})
+                aboard[ids["pilot"]] = typed
+            battle = replace(battle, crew={**battle.crew, **aboard})
             ship = replace(ship, pilot=ids["pilot"], gunner=ids["gunner"], droid=droid)
         elif (tier := self.typed(int | None, "crew")) is not None:
             ship = replace(ship, tier=within(tier, 0, 4, "A Tier", "crew"))
         self.change(fleet.launch(battle, ship))
+
+    @action
+    def change_crew(self, id: str, pilot: str, droid: bool, gunner: str = "") -> None:
+        aboard = {each: self._person(each) for each in (pilot, gunner) if each}
+        battle = self.battle
+        battle = replace(battle, crew={**battle.crew, **aboard})
+        self.change(crew.assign(battle, id, pilot, gunner, droid=droid))
 
     @action
     def adjust(self, id: str, by: int) -> None:
@@ -87,6 +106,7 @@ class Fleet(SpaceWidget):
 
     @action
     def clear(self) -> None:
+        self.confirm_clearing("Clear the map")
         self.change(Outcome(Battle(), [Event("The map is clear")]))
 
     def _person(self, id: str) -> Character:
