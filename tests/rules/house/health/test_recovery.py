@@ -1,15 +1,14 @@
-from pyrules.duration import NIGHT, Duration
-from pyrules.house.health import herbs, time
-from pyrules.house.health.rests import Rest
-from pyrules.house.health.time import HOUR
 from dataclasses import replace
 
 import pytest
 
 from pyrules import RulesError
+from pyrules.duration import NIGHT, Duration
 from pyrules.house.gm import crafting, fear
 from pyrules.house.gm.board import GmBoard, Stock
-from pyrules.house.health import healing, rests, stress, wounds
+from pyrules.house.health import healing, herbs, rests, stress, time, wounds
+from pyrules.house.health.rests import Rest
+from pyrules.house.health.time import HOUR
 from pyrules.house.rolls.terms import Terms
 from pyrules.house.rules import DEFAULTS
 from pyrules.house.sheet import armour
