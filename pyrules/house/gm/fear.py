@@ -24,8 +24,9 @@ SETTLING, SPENT = "Fear", "spend"
 def bank(board: GmBoard, amount: int = 1) -> Outcome[GmBoard]:
     fear = min(board.fear + amount, MOST_FEAR)
     lost = board.fear + amount - fear
-    text = f"The pool is full, so {lost} is lost." if lost else ""
-    event = Event(f"Fear {fear}: {amount - lost} banked", text, "house/hope#fear")
+    text = f"The pool holds {fear}" + (f", so {lost} is lost." if lost else ".")
+    title = f"{amount - lost} Fear banked" if lost < amount else "Fear is full"
+    event = Event(title, text, "house/hope#fear")
     return Outcome(replace(board, fear=fear), [event])
 
 

@@ -56,9 +56,8 @@ def spend_time(
     for id in (id for id in people if id in plans or told[id]):
         events = _account(people[id], after[id], told[id])
         report.extend(replace(event, concerns=id) for event in events)
-    title = f"Time passes: {duration}"
-    title += f", with a {rests.length_of(duration)} rest" if _one_rest(going_on, duration) else ""
-    report.headline(Event(title, rule=_RULE))
+    text = f"{rests.name_of(duration)}." if any(going_on.values()) else ""
+    report.headline(Event(f"Time passes: {duration}", text, _RULE))
     return report.end(after)
 
 
@@ -83,10 +82,6 @@ def _require_patients(
         # Otherwise their own rest, taken afterwards, would let them be tended twice in one night.
         if rules.hardcore and other not in plans and rests.LONG_REST not in people[other].today:
             raise RulesError(f"{people[other].name} must rest first, and then be tended.")
-
-
-def _one_rest(plans: Plans, duration: Duration) -> bool:
-    return any(plans.values()) and not rests.is_downtime(duration)
 
 
 def _account(before: Character, after: Character, events: EventList) -> list[Event]:

@@ -43,6 +43,10 @@ def is_downtime(duration: Duration) -> bool:
     return duration.hours >= time.DAY_HOURS
 
 
+def name_of(duration: Duration) -> str:
+    return "Rest each night" if is_downtime(duration) else f"A {length_of(duration)} rest"
+
+
 def hindrance(who: Character, duration: Duration) -> str:
     """Why this time cannot be a rest for them, if there is a reason."""
     if length_of(duration) == "short":
@@ -102,7 +106,7 @@ def _one_rest(
         who = report.follow(picks.take(dice, who, name, length, rules))
     text = "Armour is repaired."
     text += " MP and daily abilities are refilled." if length == "long" else ""
-    rested = Event(f"A {length} rest", text, _RULE, weight="working")
+    rested = Event(name_of(duration), text, _RULE, weight="working")
     return report.end(_refreshed(who, length), rested)
 
 

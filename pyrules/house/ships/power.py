@@ -81,7 +81,7 @@ def pilot(
     _require_unrolled(battle, id)
     (battle, result), events = crew_roll(dice, battle, id, hand, "piloting", PILOT, rules, terms)
     battle, powered = _power_up(battle, id, result.level)
-    return Outcome(battle, [*events, *powered])
+    return Outcome(battle, [*events, *(each.weighing("working") for each in powered)])
 
 
 def coast(battle: Battle, id: str) -> Outcome[Battle]:

@@ -33,9 +33,7 @@ class RestForm:
 
     @property
     def label(self) -> str:
-        if rests.is_downtime(self.duration):
-            return "Rest each night"
-        return f"A {rests.length_of(self.duration)} rest"
+        return rests.name_of(self.duration)
 
     @property
     def hindrance(self) -> str:

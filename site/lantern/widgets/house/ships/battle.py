@@ -15,7 +15,7 @@ from pyrules.house.rolls.terms import Terms
 from pyrules.house.sheet.skills import PILOT, REPAIRS
 from pyrules.house.ships import crew, firing, fleet, moving, power
 from pyrules.house.ships.battle import Allotment, Battle, Hand, Ship
-from pyrules.house.ships.grid import Cell
+from pyrules.house.ships.grid import Cell, Coordinate
 from pyrules.tables import Span
 
 Step = Annotated[int, Span(-3, 3)]
@@ -193,7 +193,7 @@ class ShipBattle(SpaceWidget):
         self.change(power.allot(self.battle, id, plan))
 
     @action
-    def pick(self, id: str, q: int, r: int) -> None:
+    def pick(self, id: str, q: Coordinate, r: Coordinate) -> None:
         facings = list(moving.courses(self.battle, id).get(Cell(q, r), {}))
         if len(facings) <= 1:
             self.move(id, q, r, facings[0] if facings else 0)
@@ -203,7 +203,7 @@ class ShipBattle(SpaceWidget):
         self.context.effects.focus = ".dock button"
 
     @action
-    def move(self, id: str, q: int, r: int, facing: int) -> None:
+    def move(self, id: str, q: Coordinate, r: Coordinate, facing: int) -> None:
         self.change(moving.move(self.battle, id, Cell(q, r), facing))
 
     @action
@@ -247,5 +247,5 @@ class ShipBattle(SpaceWidget):
         self.context.effects.focus = ".chart button"
 
     @action
-    def place(self, id: str, q: int, r: int, facing: int) -> None:
+    def place(self, id: str, q: Coordinate, r: Coordinate, facing: int) -> None:
         self.change(fleet.place(self.battle, id, Cell(q, r), facing))
