@@ -134,10 +134,16 @@ def _pull_trigger(ref: Referee[Any], id: str, fire: Fire) -> _Shots:
     hits, levels, fired = [], [], 0
     for number, shot in enumerate(shots, 1):
         kind = "shot" if fire.mode == "single" else "volley"
-        purpose = f"for {kind} {number}" if len(shots) > 1 else ""
+        nth = f"{kind} {number}" if len(shots) > 1 else ""
         skill = skill_for(weapon, fire.mode)
         rolled = ref.roll(
-            id, skill, shot.difficulty, shot.bonus, purpose=purpose, malfunction=weapon.malfunction
+            id,
+            skill,
+            shot.difficulty,
+            shot.bonus,
+            purpose=nth and f"for {nth}",
+            called=nth,
+            malfunction=weapon.malfunction,
         )
         if weapon.malfunction and (rolled.number or 0) >= weapon.malfunction:
             _misfire(ref, id, fire, rolled.heard)

@@ -108,6 +108,7 @@ class Referee(Generic[AnyScene]):
         *,
         value: int | None = None,
         purpose: str = "",
+        called: str = "",
         note: str = "",
         malfunction: int | None = None,
     ) -> Rolled:
@@ -118,9 +119,11 @@ class Referee(Generic[AnyScene]):
         if who.stand_in or value is None:
             terms = f"{what} {purpose}".strip()
             heard = hear_level(dice, who.name, terms, value, difficulty, bonus, malfunction, note)
-            called = self.events.follow(heard, id)
-            return Rolled(id, what, called.level, called.number, heard=called.heard)
-        own, events = own_roll(dice, who, what, difficulty, bonus, purpose=purpose, value=value)
+            said = self.events.follow(heard, id)
+            return Rolled(id, what, said.level, said.number, heard=said.heard)
+        own, events = own_roll(
+            dice, who, what, difficulty, bonus, purpose=purpose, value=value, called=called
+        )
         self.put(id, own.who)
         self.tell_of(id, *events)
         number = own.check.roll + own.check.luck_spent if own.check.ruling is None else None

@@ -44,9 +44,9 @@ def _tell_all(id: str, who: Character, blows: Sequence[Event]) -> Event:
 
 def _state(id: str, who: Character, damage: int) -> Event:
     if not damage:
-        return Event(f"{who.name} is not harmed", rule="coc/wounds#armour", concerns=id)
+        return Event(f"{who.name} is not harmed", concerns=id)
     # Whoever is out of the fight is also on the ground, and it needs no saying.
     conditions = [each.lower() for each in who.conditions if is_up(who) or each != "Prone"]
     title = ", ".join([f"{damage} damage: {who.name} has {who.hp} HP", *conditions])
     tone: Tone = "bad" if is_up(who) and not who.body.major_wound else "dire"
-    return Event(title, rule="coc/wounds#damage", tone=tone, concerns=id)
+    return Event(title, tone=tone, concerns=id)

@@ -41,11 +41,15 @@ def own_roll(
     *,
     purpose: str = "",
     value: int | None = None,
+    called: str = "",
     rule: str = "coc/checks#levels",
 ) -> Outcome[OwnRoll]:
-    """Roll `name`, or `value` in its place. `purpose` follows the name: "to stay conscious"."""
+    """Roll `name`, or `value` in its place. `purpose` follows the name: "to stay conscious".
+
+    Where that is too long for a button, the roll is `called` something shorter.
+    """
     terms = f"{name} {purpose}".strip()
-    this = open_roll(dice, terms, f"{who.name}'s {terms}")
+    this = open_roll(dice, terms, f"{who.name}'s {called or terms}")
     skill = who.value(name) if value is None else value
     result, paid = check(this, skill, difficulty, bonus, label=this.label), []
     if spent := this.luck_spent:

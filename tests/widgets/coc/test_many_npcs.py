@@ -8,7 +8,7 @@ from tests.rules.coc.scenes import thug
 
 def crowd(device):
     for number in range(40):
-        device.put(NPCS, f"extra{number}", thug(name=f"Extra {number}", sanity_loss="0/1"))
+        device.put(NPCS, f"extra{number}", thug(name=f"Extra {number}", sanity_loss="1/4"))
 
 
 def reads_them_all(screen):
@@ -35,6 +35,6 @@ def test_one_is_chosen_from_the_whole_list(device, sheet):
 def test_the_partys_sanity_roll_keeps_only_the_creature_last_seen(device, sheet):
     crowd(device)
     screen = device.open("coc-horror").tap("Choose from your creatures")
-    screen.tap("Roll Sanity", 90, creature="extra7").tap("Roll Sanity", 90)
-    assert (sheet().sanity, screen.text.count("Extra 7, 0/1")) == (58, 1)
+    screen.tap("Roll Sanity", 10, creature="extra7").tap("Roll Sanity", 10)
+    assert (sheet().sanity, screen.text.count("Extra 7, 1/4")) == (58, 1)
     assert not reads_them_all(screen)

@@ -85,7 +85,7 @@ class RouteEditor(Part[SceneWidget[Chase]]):
     @action
     def sudden_hazard(self) -> None:
         self.widget.step(route.sudden_hazard)
-        self.context.effects.focus = ".acting"
+        self.context.effects.focus = ".plan"
 
     @action
     def waive_hazard(self) -> None:
