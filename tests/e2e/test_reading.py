@@ -29,6 +29,22 @@ def test_turning_pages_keeps_python_and_back_finds_the_place(reader):
     assert len(started) == 1
 
 
+def test_a_tab_opens_at_its_top_and_a_page_at_its_own(reader):
+    page = reader.open("coc/sheet/").page
+    page.evaluate("scrollTo(0, 900)")
+    reader.tab("Fight")
+    tabs, first = page.locator(".tab-bar"), reader.widget("coc-wounds").root
+    assert first.bounding_box()["y"] >= tabs.bounding_box()["height"]
+
+    reader.go("house/tables/").page.get_by_role("link", name="share them").click()
+    share = reader.widget("share")
+    expect(share.field("Game")).to_have_value("house")
+    share.locator("[data-action=choose]").last.click()
+    expect(share.locator("lantern-qr svg")).to_be_in_viewport()
+    expect(reader.go("widgets/").page.locator("lantern-qr svg").first).to_be_attached()
+    assert page.evaluate("scrollY") == 0
+
+
 def test_a_desktop_has_the_contents_and_the_tray_beside_the_text(new_reader):
     page = new_reader(device=DESKTOP).open("coc/checks/").page
     contents, text, tray = (

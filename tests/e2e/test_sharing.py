@@ -109,7 +109,11 @@ def test_on_an_iphone_the_reader_is_warned_and_a_backup_restores_everything(phon
     installed = phone().open("backup/")
     box = choose_file(installed, safari.page.evaluate("shared[0]").encode())
     box.says("To add", "Zoë Brandt", "The log").tap("Bring these in")
-    installed.go("coc/sheet/").widget("coc-vitals").says("Zoë Brandt")
+    status = installed.widget("backup").root
+    expect(status.get_by_text("Nothing has changed since")).to_be_visible()
+    installed.go("roll/").widget("dice").tap("D6").reader.go("backup/")
+    expect(status.get_by_text("in no backup")).to_be_visible()
+    installed.go("coc/sheet/").widget("coc-vitals").says("Zoë Brandt").tap("Lower HP")
     expect(installed.page.locator("#reminder")).to_have_count(0)
     installed.page.clock.set_system_time(installed.page.evaluate("Date.now() / 1000") + 86_400)
     installed.go("log/").widget("log").says("Imported Zoë Brandt")

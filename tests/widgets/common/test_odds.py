@@ -36,10 +36,10 @@ def test_two_sums_side_by_side(device, view, three, eleven):
 
 def test_the_link_asks_the_same_question(device):
     first = asked(device, "a=dice&a.dice=1d4%2BDB&a.damage_bonus=%2B1D4&b=dark-roll&view=at+most")
-    shown, link = table(first), first.html.select_one("a")["href"]
-    assert link == "#" + first.reply["fragment"]
+    shown, link = table(first), first.html.select_one("[data-shell=copy]")["data-link"]
+    assert link == "odds/#" + first.reply["fragment"]
     device.records.clear()
-    assert table(asked(device, link[1:])) == shown
+    assert table(asked(device, link.partition("#")[2])) == shown
 
 
 def test_push_against_luck(device):
