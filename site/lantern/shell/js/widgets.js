@@ -176,7 +176,8 @@ function accept(tap, reply) {
   if (reply.focus) moveFocus(widget, reply.focus);
   else if (focused) keepFocus(widget, focused);
   if (reply.announce) announce(reply.announce);
-  if (reply.announce && pressed) uncover(widget, source);
+  // A reply that moves the focus has said what should be in sight.
+  if (reply.announce && pressed && !reply.focus) uncover(widget, source);
   if (opened && pressed && (!reply.focus || opened.matches(":focus-within"))) reveal(opened);
   // Prose is saved at every key, and there the browser is already following the caret.
   if (action && focused?.matches(":not(textarea)")) followFocus();
