@@ -56,6 +56,16 @@ def test_a_car_chase_that_ends_in_a_wreck(reader):
     board.tap("Edith Marlowe at 4").tap("Caught").says("The quarry is caught")
 
 
+def test_a_sudden_hazards_form_opens_in_sight(reader):
+    board = reader.open("coc/chase/").use_real_dice().widget("coc-chase")
+    board.tap("A street chase").tap("Roll for speed and start")
+    reader.throw(40, 40, 40)
+    board.unfold("Add a location").tap("Sudden hazard")
+    reader.throw(10)
+    expect(board.button("Place it")).to_be_in_viewport()
+    board.tap("Cancel").says("No hazard is placed", "Move on")
+
+
 def test_a_gunfight_between_the_keepers_phone_and_a_players(new_reader):
     keeper, player = new_reader(), new_reader()
     player.open("coc/investigators/").use_real_dice()
