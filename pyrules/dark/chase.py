@@ -17,7 +17,7 @@ from pyrules.dice import Dice
 from pyrules.errors import RulesError, within
 from pyrules.events import Die, Event, EventList, Outcome
 from pyrules.plain import Malformed
-from pyrules.wording import counted, signed
+from pyrules.wording import counted, sentences, signed
 
 LEG = 3
 Stage = Literal["ready", "thrown", "paused"]
@@ -45,8 +45,11 @@ class Chase:
     changes: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        party.check_seating(self.runners)
         on_track = all(abs(each.position) <= self.spaces // 2 for each in self.runners)
-        faces = all(face in FACES for face in self.pursuer_faces)
+        faces = set(self.pursuer_faces) <= set(FACES) and len(self.pursuer_faces) <= max(
+            PURSUER_DICE
+        )
         if not (
             self.spaces in range(7, 16, 2) and 1 <= self.roll <= LAST_ROLL and on_track and faces
         ):
@@ -87,8 +90,10 @@ class Chase:
         place, roll = self.landing(runner), self.roll + (self.stage == "thrown")
         if roll > LAST_ROLL or not runner.who.active:
             return Fraction(place == self.end and not runner.who.dead)
-        pool = runner.pool.under(rules).size(runner.who, rules)
-        return escape_chance(pool, self.spaces, position=place, roll=roll) if pool else None
+        pool = runner.pool.under(rules)
+        if not pool.can_be_thrown:
+            return None
+        return escape_chance(pool.size(runner.who, rules), self.spaces, position=place, roll=roll)
 
 
 def begin(
@@ -133,7 +138,7 @@ def move(chase: Chase) -> Outcome[Chase]:
         place = chase.landing(each)
         moves.append(f"{_tell(each)}: {_stride(each.position, place)}.")
         moved = replace(each, position=place, throw=None)
-        chase = _with(chase, report.follow(_arrive(chase, moved, out_of_time=last)))
+        chase = _with(chase, report.follow(_arrive(chase, moved, out_of_time=last), each.id))
     title = "The last dash" if last else f"Roll {chase.roll}"
     report.headline(Event(title, " ".join(moves), "dark/chases#running"))
     pause = bool(chase.running) and chase.roll in (LEG, 2 * LEG)
@@ -146,7 +151,7 @@ def move(chase: Chase) -> Outcome[Chase]:
 def change_pursuit(chase: Chase, change: str = "") -> Outcome[Chase]:
     """End the pause between two legs."""
     _need(chase, "paused")
-    text = f"{change} The pursuer now throws {counted(chase.pursuer_dice, 'die', 'dice')}.".strip()
+    text = sentences(change, f"The pursuer now throws {counted(chase.pursuer_dice, 'die', 'dice')}")
     chase = replace(chase, stage="ready", changes=(*chase.changes, change))
     return Outcome(chase, [Event("The pursuit changes", text, "dark/chases#legs")])
 
@@ -155,13 +160,19 @@ def overrule(chase: Chase, id: str, by: int) -> Outcome[Chase]:
     """Move a marker by hand. Somebody moved off a star is running again."""
     runner = party.find(chase.runners, id)
     place = within(runner.position + by, -chase.end, chase.end, "A marker's place")
-    who = replace(runner.who, killed=False) if runner.state == "caught" else runner.who
+    released = runner.state == "caught" and chase.monster
+    who = replace(runner.who, killed=False) if released else runner.who
     moved = replace(runner, who=who, position=place, state="running")
     if moved.throw and chase.roll == LAST_ROLL:
         moved = replace(moved, throw=replace(moved.throw, against=chase.end - place))
-    report = EventList([Event("Overruled", f"{_tell(runner)}: {_stride(runner.position, place)}.")])
+    report, text = EventList(), f"{_tell(runner)}: {_stride(runner.position, place)}, with no roll."
+    report.headline(Event("Overruled", text, concerns=id))
+    if runner.who.dead and not who.dead:
+        report.append(
+            Event(f"{who.name} is alive again", "The capture is taken back.", concerns=id)
+        )
     if abs(place) == chase.end:
-        moved = report.follow(_arrive(chase, replace(moved, throw=None)))
+        moved = report.follow(_arrive(chase, replace(moved, throw=None)), id)
     return report.end(_with(chase, moved))
 
 
@@ -188,7 +199,8 @@ def _arrive(chase: Chase, runner: Runner, out_of_time: bool = False) -> Outcome[
     order = BeCaught(killed, spared=chase.monster and not killed)
     fate, detail = order.words()
     text = f"{_tell(runner)}: {fate}. {detail}".strip()
-    event = Event(f"{who.name} is caught", text, rule, tone="dire", concerns=runner.id)
+    title = f"{who.name} is caught and killed" if killed else f"{who.name} is caught"
+    event = Event(title, text, rule, tone="dire")
     caught = replace(runner, who=replace(who, killed=killed), state="caught")
     return Outcome(caught, [replace(event, order=order) if who.stand_in else event])
 

@@ -12,6 +12,7 @@ from pyrules.dice.questions import Question
 from pyrules.errors import RulesError, within
 from pyrules.events import Event
 from pyrules.tables import Origin, Table
+from pyrules.wording import sentences
 
 
 class Rung(NamedTuple):
@@ -106,7 +107,7 @@ class Clue:
         """A grade left blank gives the nearest one below it."""
         within(best, 1, 6, "The best die")
         written = [text for text in self.grades[:best] if text]
-        return " ".join(filter(None, [self.needed, *written[-1:]]))
+        return sentences(self.needed, *written[-1:])
 
 
 WORKED_CLUE = Clue(
@@ -138,7 +139,8 @@ def write_clue(title: str, grades: Sequence[str], needed: str = "") -> Clue:
 
 
 def ask_best_die(dice: Dice, clue: Clue) -> int:
-    return int(dice.ask(Question("best die", f"{clue.title}. What is the best die?", FACE_CHOICES)))
+    text = sentences(clue.title, "What is the best die?")
+    return int(dice.ask(Question("best die", text, FACE_CHOICES)))
 
 
 def reveal(clue: Clue, best: int) -> Event:
@@ -161,9 +163,21 @@ def glimpses_horror(throw: Throw) -> bool:
 
 def pick(dice: Dice, table: Table[Twist], name: str = "") -> Twist:
     """The named row, or with no name a row drawn at random."""
-    if name:
-        return table.row(name)
-    return table.rows[dice.throw(1, len(table.rows), table.title)[0] - 1]
+    return table.row(name) if name else table.rows[_draw(dice, len(table.rows), table.title)]
+
+
+def _draw(dice: Dice, rows: int, title: str) -> int:
+    """Six-sided dice are all that this game has. A throw that would favour a row is made again."""
+    count = 1 if rows <= 6 else 2
+    label = title if count == 1 else f"{title}, reading the dice from left to right"
+    even_ways = 6**count // rows * rows
+    while True:
+        way = 0
+        for face in dice.throw(count, 6, label):
+            way = way * 6 + face - 1
+        if way < even_ways:
+            return way % rows
+        label = f"{title}: that is off the table, so throw again"
 
 
 def drawback_event(twist: Twist) -> Event:

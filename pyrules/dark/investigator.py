@@ -57,6 +57,11 @@ class Investigator:
     def active(self) -> bool:
         return self.status == "active"
 
+    @property
+    def can_tire(self) -> bool:
+        """Exhaustion stops short of killing somebody who is known to survive."""
+        return self.exhaustion + 1 < LOST or self.fate != "survives"
+
     def with_insanity(self, insanity: int) -> "Investigator":
         """Whoever has once reached 5 may suppress knowledge ever after."""
         unlocked = self.can_suppress or max(self.insanity, insanity) >= SUPPRESS_FROM

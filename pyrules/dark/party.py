@@ -14,6 +14,7 @@ from pyrules.dice.questions import Question
 from pyrules.dice.replay import in_hands_of, open_roll
 from pyrules.errors import RulesError
 from pyrules.events import Event, Outcome
+from pyrules.plain import Malformed
 
 MOST_PEOPLE = 12
 
@@ -37,6 +38,12 @@ def gather(people: Sequence[Entrant], fewest: int) -> None:
         raise RulesError(f"Tick or name from {fewest} to {MOST_PEOPLE} people.", "others")
     for each in people:
         each.who.need_active()
+
+
+def check_seating(people: Sequence[Entrant]) -> None:
+    """For a board that has come from elsewhere."""
+    if len(people) > MOST_PEOPLE or len({each.id for each in people}) < len(people):
+        raise Malformed(f"A board seats at most {MOST_PEOPLE} people, each of them once.")
 
 
 def people_in(entrants: Sequence[Entrant]) -> dict[str, Investigator]:
@@ -87,7 +94,8 @@ def retry(dice: Dice, each: Somebody, how: rolls.Retry, rules: Options) -> Outco
         raise RulesError(f"{each.who.name} has no roll to make again.")
     if each.who.stand_in:
         return roll(dice, each, each.throw.task, each.throw.against, rules)
-    return _named(each, rolls.retry(in_hands_of(dice, each.id), each.who, each.throw, how, rules))
+    theirs = in_hands_of(dice, each.id)
+    return _named(each, rolls.retry(theirs, each.who, each.throw, how, rules, each.pool))
 
 
 def _heard_faces(

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pyrules.dark.investigator import FACES, Investigator
 from pyrules.dark.options import Options
-from pyrules.dark.skills import OCCUPATION_DICE, sanity_rating
+from pyrules.dark.skills import OCCUPATION_DICE, STRONG_DICE, sanity_rating
 from pyrules.events import Die
 from pyrules.plain import Malformed
 from pyrules.tables import Span
@@ -13,6 +13,8 @@ from pyrules.tables import Span
 # A "clue" is an investigation that the story cannot do without.
 Task = Literal["act", "investigate", "clue", "flee"]
 INVESTIGATIONS = ("investigate", "clue")
+# An occupation's dice, the most green dice that the Sanity skill gives, and the black die.
+_MOST_DICE = OCCUPATION_DICE + STRONG_DICE + 1
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,11 @@ class Pool:
             return ("skill",) * self.skill
         held = {"human": self.human, "occupation": self.occupation}
         return tuple(filter(held.get, held))
+
+    @property
+    def can_be_thrown(self) -> bool:
+        """The Exhaustion die needs another beside it."""
+        return bool(self.plain) or self.insanity
 
     def under(self, rules: Options) -> "Pool":
         """The nearest pool that these rules allow, since a rule can be switched at any time."""
@@ -78,6 +85,8 @@ class Throw:
         failure = () if self.task == "flee" or self.against is None else (self.against,)
         if not self.faces or not all(face in FACES for face in self.faces + failure):
             raise Malformed("A throw holds faces from 1 to 6.")
+        if len(self.faces) > _MOST_DICE:
+            raise Malformed(f"A throw holds at most {_MOST_DICE} dice.")
 
     @property
     def faces(self) -> tuple[int, ...]:

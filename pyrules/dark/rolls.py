@@ -5,14 +5,14 @@ from typing import Literal, NamedTuple
 
 from pyrules.dark.grades import verdict
 from pyrules.dark.handfuls import throw_handful
-from pyrules.dark.investigator import LOST, Investigator
+from pyrules.dark.investigator import Investigator
 from pyrules.dark.mind import insanity_roll
 from pyrules.dark.options import DEFAULTS, Options
 from pyrules.dark.pools import Pool, Task, Throw
 from pyrules.dice import Dice
-from pyrules.errors import RulesError, within
+from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
-from pyrules.wording import listed
+from pyrules.wording import counted, listed
 
 Retry = Literal["reroll", "strain"]
 
@@ -57,7 +57,7 @@ def attempt(
 def throw_pool(dice: Dice, who: Investigator, pool: Pool, task: Task, rules: Options) -> Throw:
     who.need_active()
     pool = pool.under(rules)
-    if not (pool.plain or pool.insanity):
+    if not pool.can_be_thrown:
         raise RulesError(
             f"The Exhaustion die needs another beside it. Add your {rules.track} die."
             if pool.exhaustion
@@ -89,13 +89,32 @@ def retries(who: Investigator, throw: Throw, rules: Options) -> list[Retry]:
     return [how for how, is_open in allowed.items() if is_open and who.active]
 
 
-def adds_die_only(throw: Throw, rules: Options) -> bool:
+def reroll_pool(last: Throw, held: Pool | None, rules: Options) -> Pool:
+    """The dice that are now `held`, or else those of the last throw, and the green die."""
+    return replace(held or last.pool, insanity=True).under(rules)
+
+
+def adds_die_only(last: Throw, pool: Pool, rules: Options) -> bool:
     """Whether a reroll would leave the other dice lying, as a table may rule for chases."""
-    return throw.task == "flee" and rules.late_insanity == "added" and not throw.green
+    same_dice = pool.plain == last.pool.plain and pool.exhaustion == last.pool.exhaustion
+    return last.task == "flee" and rules.late_insanity == "added" and same_dice and not last.green
+
+
+def reroll_words(who: Investigator, last: Throw, held: Pool, rules: Options) -> str:
+    """What a reroll would throw."""
+    pool = reroll_pool(last, held, rules)
+    if adds_die_only(last, pool, rules):
+        return f"only the {rules.track} die"
+    return f"{counted(pool.size(who, rules), 'die', 'dice')}, with green"
 
 
 def retry(
-    dice: Dice, who: Investigator, last: Throw, how: Retry, rules: Options = DEFAULTS
+    dice: Dice,
+    who: Investigator,
+    last: Throw,
+    how: Retry,
+    rules: Options = DEFAULTS,
+    held: Pool | None = None,
 ) -> Outcome[Rolled]:
     """Reroll with the Insanity die, or strain with the Exhaustion die. What opposes you stays."""
     who.need_active()
@@ -108,8 +127,8 @@ def retry(
     if how == "strain":
         throw = replace(last, black=_handful(dice, who, "black", 1, "Exhaustion"), strained=True)
         return _pay(dice, who, throw, throw.exhaustion_ties, False, rules)
-    pool = replace(last.pool, insanity=True)
-    if adds_die_only(last, rules):
+    pool = reroll_pool(last, held, rules)
+    if adds_die_only(last, pool, rules):
         green = _handful(dice, who, "green", pool.green(who, rules), rules.track)
         throw = replace(last, pool=pool, green=green)
         ties = any(face in green for face in throw.black)
@@ -121,7 +140,7 @@ def retry(
 def tire(who: Investigator) -> Outcome[Investigator]:
     """Raise Exhaustion by one. At 6 it kills."""
     rule, text = "dark/exhaustion#die", "The black die matches another."
-    if who.exhaustion + 1 == LOST and who.fate == "survives":
+    if not who.can_tire:
         text += " Exhaustion stays at 5, for it is settled that you live."
         return Outcome(who, [Event("Spared by the story", text, "dark/stories#settled")])
     who = replace(who, exhaustion=who.exhaustion + 1)
@@ -131,29 +150,11 @@ def tire(who: Investigator) -> Outcome[Investigator]:
     return Outcome(who, [Event(title, text, rule, tone="bad")])
 
 
-def rest(who: Investigator) -> Outcome[Investigator]:
-    """Between one mystery and the next."""
-    who.need_active()
-    event = Event("Rested", "Exhaustion is back to 1.", "dark/exhaustion#recovery")
-    return Outcome(replace(who, exhaustion=1), [event])
-
-
-def adjust(
-    who: Investigator, track: Literal["insanity", "exhaustion"], by: int, rules: Options
-) -> Outcome[Investigator]:
-    """Move Insanity or Exhaustion by hand."""
-    name, before = (
-        (rules.track, who.insanity) if track == "insanity" else ("Exhaustion", who.exhaustion)
-    )
-    after = within(before + by, 1, LOST, name)
-    who = who.with_insanity(after) if track == "insanity" else replace(who, exhaustion=after)
-    return Outcome(who, [Event(f"{name} {after}", f"Changed by hand from {before}.")])
-
-
 def _pay(
     dice: Dice, who: Investigator, throw: Throw, tires: bool, shakes: bool, rules: Options
 ) -> Outcome[Rolled]:
-    report = EventList([verdict(throw.best, throw.task, throw.against, rules, throw.dice)])
+    report = EventList()
+    report.headline(verdict(throw.best, throw.task, throw.against, rules, throw.dice))
     # Both costs fall at once: neither is escaped because the other was fatal.
     tired = report.follow(tire(who)) if tires else who
     shaken = report.follow(insanity_roll(dice, who, rules)) if shakes else who

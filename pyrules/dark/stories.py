@@ -1,24 +1,32 @@
 """Changing who is played: a story within the story, and replacements for the lost."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from pyrules.dark.chase import Chase
 from pyrules.dark.investigator import LOST, Investigator
+from pyrules.dark.together import Group
 from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
-from pyrules.wording import listed
+from pyrules.wording import listed, sentences
 
 Party = Mapping[str, Investigator]
 
 
 @dataclass(frozen=True)
 class Tale:
-    """`waiting` holds the ids of those put aside for it, and `resume` the one who was being played."""
+    """`waiting` holds the ids of those put aside for it, and `resume` the one who was being played.
+
+    Their `chase` and their shared roll, the `group`, wait with them.
+    """
 
     title: str
     settled: str = ""
     waiting: tuple[str, ...] = ()
     resume: str = ""
+    chase: Chase | None = None
+    group: Group | None = None
 
 
 @dataclass(frozen=True)
@@ -33,7 +41,10 @@ class Tales:
 
 
 def begin_tale(tales: Tales, tale: Tale) -> Outcome[Tales]:
-    text = "Everybody is put aside, just as they are. Make the people of this story."
+    waits = "Their chase waits with them." if tale.chase and tale.chase.running else ""
+    text = sentences(
+        "Everybody is put aside, just as they are", waits, "Make the people of this story"
+    )
     event = Event(f"“{tale.title}” begins", text, "dark/stories#within")
     return Outcome(Tales((*tales.open, tale)), [event])
 
@@ -47,7 +58,7 @@ def end_tale(tales: Tales, cast: Party) -> Outcome[tuple[Tales, Party]]:
         [Event(f"“{tale.title}” ends", "You look up from it.", "dark/stories#within")]
     )
     after = {
-        id: replace(report.follow(_meet_fate(who)), tale=tale.title) for id, who in cast.items()
+        id: replace(report.follow(_meet_fate(who), id), tale=tale.title) for id, who in cast.items()
     }
     return report.end((Tales(tuple(outer)), after))
 
@@ -58,6 +69,13 @@ def _meet_fate(who: Investigator) -> Outcome[Investigator]:
     who = replace(who, killed=who.fate == "dies", exhaustion=min(who.exhaustion, LOST - 1))
     text = "It was settled from the start, and the dice are overruled."
     return Outcome(who, [Event(f"{who.name} {who.fate}", text, "dark/stories#settled")])
+
+
+def has_successor(lost: Investigator, everybody: Iterable[Investigator]) -> bool:
+    """Whether whoever took up their thread, alone or in a new party, is still among `everybody`."""
+    named = re.compile(f"(^|, | and ){re.escape(lost.name)}($|, | and )")
+    others = (who for who in everybody if who is not lost)
+    return lost.replaced and not lost.active and any(named.search(who.follows) for who in others)
 
 
 def replacement(lost: Investigator, name: str, occupation: str, link: str) -> Outcome[Investigator]:

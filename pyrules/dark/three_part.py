@@ -1,6 +1,6 @@
 """Three-part rolls: two failures sink the whole, and so does failing the last."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from pyrules.dark import rolls
@@ -11,6 +11,7 @@ from pyrules.dark.pools import Pool, Task, Throw
 from pyrules.dice import Dice
 from pyrules.errors import RulesError
 from pyrules.events import Event, Outcome
+from pyrules.plain import Malformed
 
 PARTS = 3
 
@@ -18,6 +19,10 @@ PARTS = 3
 @dataclass(frozen=True)
 class Undertaking:
     parts: tuple[Throw, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.parts) > PARTS:
+            raise Malformed(f"It has only {PARTS} parts.")
 
     @property
     def failures(self) -> int:
@@ -50,11 +55,11 @@ class Undertaking:
         if self.succeeded:
             grade = verdict(last.best, last.task, None, rules)
             text = f"{grade.title}, by the last roll's {last.best}."
-            return Event("The whole thing succeeds", text, rule, tone="great")
+            return Event("The whole thing succeeds", text, rule, tone="great", weight="headline")
         text = "Two parts have failed." if self.failures >= 2 else "The last part has failed."
         if last.task != "act":
             text += " You still learn what a 1 would give."
-        return Event("The whole thing fails", text, rule, tone="dire")
+        return Event("The whole thing fails", text, rule, tone="dire", weight="headline")
 
 
 def roll_part(
@@ -65,8 +70,7 @@ def roll_part(
     task: Task = "act",
     rules: Options = DEFAULTS,
 ) -> Outcome[rolls.Rolled]:
-    """Every part faces a Failure die of its own, even in an inquiry, which never loses a vital clue."""
+    """Every part faces a Failure die of its own, unless the edition bars one from this task."""
     if undertaking.over:
         raise RulesError("This one is over. Start another.")
-    throw = rolls.throw_pool(dice, who, pool, task, rules)
-    return rolls.settle(dice, who, replace(throw, against=rolls.throw_failure_die(dice)), rules)
+    return rolls.attempt(dice, who, pool, task, not rolls.failure_barred(task, rules), rules)

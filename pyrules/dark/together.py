@@ -7,6 +7,7 @@ from pyrules.dark import party, rolls
 from pyrules.dark.discovery import has_drawback
 from pyrules.dark.grades import verdict
 from pyrules.dark.handfuls import FACE_CHOICES
+from pyrules.dark.investigator import FACES
 from pyrules.dark.options import DEFAULTS, Options
 from pyrules.dark.party import Entrant
 from pyrules.dark.pools import Task, Throw
@@ -15,6 +16,7 @@ from pyrules.dice.questions import Question
 from pyrules.dice.replay import in_hands_of
 from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
+from pyrules.plain import Malformed
 from pyrules.wording import listed
 
 
@@ -27,6 +29,16 @@ class Group:
     task: Task = "act"
     failure_die: bool = False
     tied: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        party.check_seating(self.members)
+        if any(throw.against not in (None, *FACES) for throw in self.throws):
+            raise Malformed("A Failure die shows 1 to 6.")
+
+    @property
+    def under_way(self) -> bool:
+        """Whether there are dice down, or a tie to settle."""
+        return bool(self.throws or self.tied)
 
     @property
     def throws(self) -> list[Throw]:
@@ -104,7 +116,9 @@ def accept(dice: Dice, group: Group, rules: Options = DEFAULTS) -> Outcome[Group
         text = f"A tie on {group.best} goes to the higher {rules.track}, which is {highest}."
     names = listed(each.who.name for each in leaders)
     if len(leaders) == 1:
-        return Outcome(cleared, [Event(f"{names} wins", text, rule, tone="good")])
+        return Outcome(
+            cleared, [Event(f"{names} wins", text, rule, tone="good", concerns=leaders[0].id)]
+        )
     tied = replace(cleared, tied=tuple(each.id for each in leaders))
     return Outcome(tied, [Event("Still tied", f"{text} {names} roll again.", rule)])
 

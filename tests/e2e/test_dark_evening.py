@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.e2e.reader import PHONE
+
 
 def make(reader, name):
     roster = reader.go("dark/investigators/").widget("dark-roster")
@@ -32,7 +34,7 @@ def test_four_run_all_ten_rolls_two_of_them_on_another_phone(new_reader):
         make(reader, name)
     board = keeper.go("dark/chase/").widget("dark-chase")
     board.fill("People who roll their own dice", "Cy, Di").tap("Run")
-    expect(board.locator(".chance")).to_have_text(["26.96% to escape"] * 4)
+    expect(board.locator(".chance")).to_have_text(["27% to escape"] * 4)
 
     # The pursuer's dice, then Ann, Ben, Cy and Di, who reach +2, −2, +1 and −1 by the last dash.
     rolls = [
@@ -59,7 +61,7 @@ def test_four_run_all_ten_rolls_two_of_them_on_another_phone(new_reader):
         board.tap("Move")
 
     board.says("The last dash", "Fog 7.", "Too far back")
-    chances = [f"{chance}% to escape" for chance in ("66.67", "0", "50", "16.67")]
+    chances = [f"{chance}% to escape" for chance in ("67", "0", "50", "17")]
     expect(board.locator(".chance")).to_have_text(chances)
     board.tap("Dash")
     type_faces(keeper, 1)
@@ -91,3 +93,20 @@ def test_a_story_within_a_story_there_and_back(reader):
     reader.throw(3)
     vitals = reader.go("dark/sheet/").widget("dark-vitals").says("Ann", "Scared")
     expect(vitals.pool("Insanity")).to_have_text("3")
+
+
+def test_the_longest_result_fits_a_small_phone_and_move_is_never_where_roll_was(new_reader):
+    reader = new_reader(device=PHONE | {"viewport": {"width": 360, "height": 640}})
+    make(reader.open("dark/").use_real_dice(), "Ann")
+    roll = reader.widget("dark-roll").tick("Vital clue").tick("Insanity die")
+    roll.tick("Exhaustion die").tap("Roll")
+    reader.throw(1, 6, 1, 6)
+    told = roll.says("Too much", "Exhaustion rises", "Insanity rises", "Silence").locator(".told")
+    assert told.evaluate("(told) => told.scrollHeight <= told.clientHeight")
+
+    board = reader.go("dark/chase/").widget("dark-chase").tap("Run")
+    was = board.button("Roll").bounding_box()
+    board.tap("Roll")
+    reader.throw(3, 4)
+    assert board.button("Move").bounding_box()["x"] >= was["x"] + was["width"]
+    expect(board.button("Undo")).to_be_visible()

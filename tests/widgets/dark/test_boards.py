@@ -1,7 +1,8 @@
 import pytest
 
-from lantern.widgets.dark.records import CHASES, INVESTIGATORS, STAND_INS, stand_in
+from lantern.widgets.dark.records import CHASES, INVESTIGATORS, STAND_INS, TALES, stand_in
 from pyrules.dark.investigator import Investigator
+from pyrules.dark.stories import Tale, Tales
 from tests.widgets.device import Refused
 
 
@@ -89,10 +90,8 @@ def test_the_party_is_frozen_during_a_story_and_comes_back(device, ann):
     assert "Roll" not in device.open("dark-roll").buttons
     with pytest.raises(Refused, match="put aside"):
         device.open("dark-vitals").tap("Raise Insanity")
-    with pytest.raises(Refused, match="put aside"):
-        chase.tap("Forward 1")
     story.tap("Add to this story", name="Mate", fate="dies")
-    assert "Ann" not in chase.tap("Clear").text
+    assert "Ann" not in chase.text
     device.open("dark-mind").tap("Insanity roll", 6)
     assert "Mate dies" in story.tap("End it and go back").result
     assert (ann(), named(device)["Mate"].insanity) == (before, 2)
@@ -128,3 +127,108 @@ def test_a_new_party_looks_for_the_old(device, ann):
     assert "Di and Ed will ask what became of Ann and Ben" in screen.result
     assert named(device)["Ed"].follows == "Ann and Ben"
     assert "Di" in device.open("dark-vitals").text
+
+
+def test_a_reroll_on_the_track_throws_the_dice_that_have_just_been_ticked(device, ann):
+    board = device.open("dark-chase").tap("Run").tap("Roll", 4, 1).type(occupation=True)
+    assert "Ann: forward 2" in board.tap("Reroll Ann", 1, 6, 2).tap("Move").result
+
+
+def test_a_throw_and_a_reroll_on_the_track_can_be_undone(device, ann):
+    board = device.open("dark-chase").tap("Run").tap("Roll", 4, 1).tap("Reroll Ann", 6, 2)
+    assert "Ann: back 3" in board.tap("Undo").tap("Move").result
+    assert "Roll" in board.tap("Undo").tap("Undo").buttons
+
+
+def test_a_runner_with_only_the_black_die_is_promised_nothing(device, ann):
+    board = device.open("dark-chase").tap("Run").type(human=False, exhaustion=True)
+    assert chances(board) == ["No dice"]
+
+
+def test_somebody_who_dies_elsewhere_is_not_rolled_for(device, ann):
+    board = device.open("dark-chase").tap("Run")
+    ann(killed=True)
+    assert "Ann falls" in board.tap("Roll", 1).tap("Move").result
+
+
+def test_taking_back_a_capture_says_that_it_revives(device, ann):
+    board = device.open("dark-chase").tap("Run").tap("Roll", 6, 1).tap("Move")
+    assert "Ann is caught and killed" in board.result
+    assert "Ann is alive again" in board.tap("Forward 1").result
+
+
+def test_a_typed_change_of_pursuit_is_a_sentence_of_its_own(device, ann):
+    board = device.open("dark-chase").tap("Run")
+    for _ in range(3):
+        board.tap("Roll", 3, 3).tap("Move")
+    assert "Fog comes down. The pursuer" in board.tap("Run on", change="Fog comes down").result
+
+
+def test_a_name_typed_twice_is_one_stand_in_who_can_be_removed(device):
+    device.open("dark-chase").tap("Run", others="Ben, ben")
+    assert [who.name for who in device.all(STAND_INS).values()] == ["Ben"]
+    device.open("dark-party").tap("Remove")
+    assert device.all(STAND_INS) == {}
+
+
+def test_an_unfinished_board_is_cleared_or_replaced_only_once_that_is_agreed(device, ann):
+    chase = device.open("dark-chase").tap("Run")
+    chase.act("begin", {"members": ["ann"]}, heard=["Start another"])
+    assert "Run" in chase.tap("Clear", heard=["Clear the track"]).buttons
+    shared = device.open("dark-together").tap("Compete", others="Ben").tap("Roll", 4, heard=[2])
+    assert "Compete" in shared.tap("Other people", heard=["Put the dice away"]).buttons
+
+
+def test_the_boards_wait_for_an_inner_story_which_has_its_own(device, ann):
+    chase = device.open("dark-chase").tap("Run", pursuer="The Bride").tap("Roll", 1, 3).tap("Move")
+    shared = device.open("dark-together").tap("Compete", others="Ben").tap("Roll", 4, heard=[2])
+    story = device.open("dark-story").tap("Put the party aside", title="The log")
+    story.tap("Add to this story", name="Mate")
+    assert "Ann" not in chase.text + shared.text
+    chase.tap("Run", pursuer="The eel").tap("Roll", 2, 1).tap("Move")
+    story.tap("End it and go back", heard=["End the story"])
+    assert ("Mate" in chase.text, "Roll 2 of 10 The Bride" in chase.text) == (False, True)
+    assert "Ann wins" in shared.tap("Accept").result
+
+
+def test_an_inner_storys_board_goes_when_it_ends_and_comes_back_with_undo(device, ann):
+    story = device.open("dark-story").tap("Put the party aside", title="The log")
+    story.tap("Add to this story", name="Mate")
+    chase = device.open("dark-chase").tap("Run").tap("Roll", 1, 6).tap("Move")
+    story.tap("End it and go back")
+    assert "Mate" not in chase.text
+    story.tap("Undo")
+    assert chances(chase) == ["Safe"]
+
+
+def test_a_board_saved_with_people_who_are_put_aside_waits_where_it_is(device, ann):
+    chase = device.open("dark-chase").tap("Run")
+    device.put(TALES, "current", Tales((Tale("The log", waiting=("ann",), resume="ann"),)))
+    assert "Roll" not in chase.buttons
+    with pytest.raises(Refused, match="another story, with Ann"):
+        chase.act("throw", {})
+    device.open("dark-story").tap("End it and go back")
+    assert "Roll" in chase.buttons
+
+
+@pytest.mark.parametrize(
+    ("button", "fields"),
+    [
+        ("Take up the thread", {"name": "Di", "link": "Letters."}),
+        ("Start a new party", {"names": "Di"}),
+    ],
+)
+def test_deleting_a_replacement_lets_another_be_made(device, ann, button, fields):
+    ann(killed=True)
+    screen = device.open("dark-replacement").tap(button, **fields)
+    assert button not in screen.buttons
+    (id,) = device.all(INVESTIGATORS).keys() - {"ann"}
+    device.open("dark-roster").act("delete", {"id": [id]})
+    assert button in screen.buttons
+
+
+def test_a_shared_drawback_leaves_the_grade_in_sight(device, ann):
+    board = device.open("dark-together").tap("Cooperate", others="Ben").type(task="clue")
+    board.tap("Roll", 1, heard=[3, "No"]).tap("Accept").tap("Sight")
+    assert board.result.startswith("The plain answer")
+    assert board.tap("Ann", 1).result.startswith("The plain answer")

@@ -8,6 +8,7 @@ from lantern.widgets.dark import records
 from lantern.widgets.dark.records import CLUES, INVESTIGATORS
 from lantern.widgets.table.sending import SHARING, Sharing
 from pyrules import plain
+from tests.released.test_saved_data import covers
 from tests.widgets.device import Refused
 
 
@@ -93,13 +94,11 @@ def test_suppression_appears_at_5_and_stays(device, ann):
     assert "50% to fall" in mind.tap("Suppress knowledge", 4).text
 
 
-def test_the_tracks_stop_at_1_and_rest_clears_exhaustion(device, ann):
+def test_the_tracks_stop_at_1(device, ann):
     vitals = device.open("dark-vitals").tap("Raise Exhaustion")
     with pytest.raises(Refused, match="from 1 to 6"):
         vitals.tap("Lower Insanity")
     assert ann().exhaustion == 2
-    device.open("dark-editor").tap("Rest")
-    assert ann().exhaustion == 1
 
 
 def test_choosing_sanity_shows_its_odds_and_its_switch(device, ann, table):
@@ -142,7 +141,7 @@ def test_a_clue_is_written_revealed_at_one_grade_changed_and_deleted(device):
     assert "A key. Five." in clues.tap("Reveal Desk", heard=[5]).result
     assert "Six." not in clues.result
     assert "Five. Why? Extra: Legend" in clues.tap("Legend", within=".dock").result
-    clues.tap("Reveal The lock-keeper's ledger", heard=[6]).tap("Draw one", 7, within=".dock")
+    clues.tap("Reveal The lock-keeper's ledger", heard=[6]).tap("Draw one", 2, 1, within=".dock")
     assert "Extra: A name" in clues.result
     clues.tap("Delete")
     assert device.all(CLUES) == {}
@@ -159,7 +158,7 @@ def test_every_format_1_record_opens_whole():
     saved = json.loads(file.read_text("utf-8"))["records"]
     for kind in (each for each in vars(records).values() if isinstance(each, RecordType)):
         record = next(value for key, value in saved.items() if key.startswith(kind.key("")))
-        assert plain.dump(kind.decode(json.dumps(record))).items() >= record["data"].items()
+        assert covers(plain.dump(kind.decode(json.dumps(record))), record["data"])
 
 
 def test_one_tap_shows_the_stand_ins_code(device, ann):

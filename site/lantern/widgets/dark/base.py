@@ -6,7 +6,7 @@ from typing import Any
 
 from lantern.widgets.core.store import CURRENT, Store
 from lantern.widgets.dark.game import GAME
-from lantern.widgets.dark.records import PLAYERS, TALES
+from lantern.widgets.dark.records import PLAYERS, TALES, TRIAL
 from lantern.widgets.table.characters import CharacterKind, CharacterWidget, by_name
 from lantern.widgets.table.options import table_options
 from lantern.widgets.table.retakes import GameWidget
@@ -23,13 +23,7 @@ def open_tales(store: Store) -> Tales:
 def in_play(store: Store, people: dict[str, Investigator]) -> dict[str, Investigator]:
     """Those who belong to the story now being told, living or not, in order of name."""
     waiting = open_tales(store).waiting
-
     return {id: who for id, who in by_name(people).items() if id not in waiting and not who.tale}
-
-
-def need_present(store: Store, id: str, who: Investigator) -> None:
-    if id in open_tales(store).waiting:
-        raise RulesError(f"{who.name} is put aside until the story within the story ends.")
 
 
 @dataclass
@@ -48,7 +42,12 @@ class InvestigatorWidget(CharacterWidget[Investigator, Options]):
 
     @property
     def character_kind(self) -> CharacterKind[Investigator]:
-        return PLAYERS
+        return TRIAL if self.on_trial else PLAYERS
+
+    @property
+    def on_trial(self) -> bool:
+        """Exhaustion can kill, so while the table has it off its page plays only the sample."""
+        return self.using == "exhaustion" and not table_options(self.context, GAME).exhaustion
 
     @cached_property
     def rules(self) -> Options:
@@ -60,5 +59,6 @@ class InvestigatorWidget(CharacterWidget[Investigator, Options]):
         return self.who_id in open_tales(self.store).waiting
 
     def keep(self, who: Investigator) -> None:
-        need_present(self.store, self.who_id, who)
+        if self.waiting:
+            raise RulesError(f"{who.name} is put aside until the story within the story ends.")
         super().keep(who)

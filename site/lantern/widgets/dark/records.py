@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lantern.widgets.core.store import RecordType
+from lantern.widgets.core.store import RecordType, Store
 from lantern.widgets.dark.game import GAME
 from lantern.widgets.table.characters import CharacterKind
 from lantern.widgets.table.records import Records
@@ -43,6 +43,14 @@ PLAYERS = CharacterKind(
     GAME, INVESTIGATORS, "Investigator", SAMPLE, "dark/investigators", "dark/sheet", "Keeper"
 )
 
+
+class _SampleOnly(CharacterKind[Investigator]):
+    def chosen_id(self, store: Store) -> str:
+        return ""
+
+
+# Plays the sample, whoever has been chosen.
+TRIAL = _SampleOnly(GAME, INVESTIGATORS, PLAYERS.noun, SAMPLE, PLAYERS.roster, PLAYERS.sheet)
 
 SEATS = Seats(PLAYERS, STAND_INS, stand_in)
 CHASE_BOARD = BoardType(

@@ -10,6 +10,7 @@ from pyrules.dark.chase import Chase
 from pyrules.dark.pools import Pool
 from pyrules.dark.rolls import Retry
 from pyrules.events import Event, Outcome
+from pyrules.wording import listed
 
 
 @dataclass
@@ -26,6 +27,7 @@ class ChaseTrack(PartyBoard[Chase]):
     def begin(
         self, members: tuple[str, ...], monster: bool, others: str = "", pursuer: str = ""
     ) -> None:
+        self._confirm_loss("Start another")
         self.change(chase.begin(self.gathered(members, others), pursuer, monster, self.rules))
 
     @action
@@ -65,10 +67,17 @@ class ChaseTrack(PartyBoard[Chase]):
 
     @action
     def clear(self) -> None:
+        self._confirm_loss("Clear the track")
         CHASE_BOARD.clear(self.store)
         self.context.tell(Event("The track is cleared"))
+
+    def _confirm_loss(self, go_ahead: str) -> None:
+        if self.chase and self.chase.running:
+            names = listed(each.who.name for each in self.chase.running)
+            self.confirm(f"The chase is not over for {names}, and will be lost.", go_ahead)
 
     def _need(self) -> Chase:
         if self.chase is None:
             raise RulesError("That chase has been cleared away.")
+        self.need_present()
         return self.chase

@@ -6,6 +6,7 @@ from lantern.widgets.dark.boards.board import PartyBoard
 from lantern.widgets.dark.records import GROUP_BOARD
 from pyrules import RulesError
 from pyrules.dark import discovery, mind, party, together
+from pyrules.dark.investigator import Investigator
 from pyrules.dark.party import Entrant
 from pyrules.dark.pools import Pool, Task
 from pyrules.dark.rolls import Retry
@@ -17,8 +18,12 @@ from pyrules.events import Event, Outcome
 @memo("aftermath")
 @dataclass(frozen=True)
 class Aftermath:
-    """What an accepted roll leaves: a drawback to pick, and who may be called to an Insanity roll."""
+    """What an accepted roll leaves: a drawback to pick, and who may be called to an Insanity roll.
 
+    Its `grade` is told again with each of them, since the table has yet to act on it.
+    """
+
+    grade: Event | None = None
     drawback: bool = False
     horror: tuple[str, ...] = ()
 
@@ -43,20 +48,22 @@ class Together(PartyBoard[Group]):
         return self.offered(Aftermath) or Aftermath()
 
     @property
-    def witnesses(self) -> dict[str, Entrant]:
+    def witnesses(self) -> dict[str, Investigator]:
         """Stand-ins are left out, since they roll for their minds on their own phones."""
         members = self.group.members if self.group else ()
         seen = (each for each in members if each.id in self.aftermath.horror)
-        return {each.id: each for each in seen if each.who.active and not each.who.stand_in}
+        return {each.id: each.who for each in seen if each.who.active and not each.who.stand_in}
 
     def may_fail(self, group: Group) -> bool:
         return not together.failure_barred(group, self.rules)
 
     def retries(self, each: Entrant) -> list[Retry]:
-        return [how for how in super().retries(each) if how == "reroll" or self._need().failed]
+        failed = self.group and self.group.failed
+        return [how for how in super().retries(each) if how == "reroll" or failed]
 
     @action
     def gather(self, members: tuple[str, ...], competing: bool, others: str = "") -> None:
+        self._confirm_loss("Start another")
         self._set_task(
             replace(together.gather(self.gathered(members, others)), competing=competing)
         )
@@ -64,7 +71,7 @@ class Together(PartyBoard[Group]):
     @action
     def choose_task(self, competing: bool, task: Task, failure_die: bool) -> None:
         group = self._need()
-        if group.throws or group.tied:
+        if group.under_way:
             raise RulesError("The dice are down. Finish this roll first.")
         self._set_task(replace(group, competing=competing, task=task, failure_die=failure_die))
 
@@ -88,7 +95,9 @@ class Together(PartyBoard[Group]):
         self.change(outcome)
         if not outcome.state.tied:
             seen = [e.id for e in group.members if e.throw and discovery.glimpses_horror(e.throw)]
-            self.context.offer(Aftermath(group.has_drawback(self.rules), tuple(seen)))
+            self.context.offer(
+                Aftermath(outcome.events[0], group.has_drawback(self.rules), tuple(seen))
+            )
 
     @action
     def drawback(self, name: str = "") -> None:
@@ -97,24 +106,36 @@ class Together(PartyBoard[Group]):
         twist, horror = discovery.pick(self.dice, self.drawbacks, name), self.aftermath.horror
         if twist.name == discovery.SIGHT:
             horror = tuple(each.id for each in self._need().members)
+        self._retell_grade()
         self.context.tell(discovery.drawback_event(twist))
-        self.context.offer(Aftermath(horror=horror))
+        self.context.offer(replace(self.aftermath, drawback=False, horror=horror))
 
     @action
     def face_horror(self, id: str) -> None:
         group, witnesses = self._need(), self.witnesses
         if id not in witnesses:
             raise RulesError("That horror has already been faced.")
-        each = witnesses.pop(id)
+        del witnesses[id]
+        each = party.find(group.members, id)
         who, (event,) = mind.insanity_roll(in_hands_of(self.dice, id), each.who, self.rules)
         members = party.swap(group.members, replace(each, who=who))
+        self._retell_grade()
         self.change(Outcome(replace(group, members=members), [event.about(who.name, id)]))
         self.context.offer(replace(self.aftermath, horror=tuple(witnesses)))
 
     @action
     def clear(self) -> None:
+        self._confirm_loss("Put the dice away")
         GROUP_BOARD.clear(self.store)
         self.context.tell(Event("The dice are put away"))
+
+    def _retell_grade(self) -> None:
+        if self.aftermath.grade:
+            self.context.tell(self.aftermath.grade)
+
+    def _confirm_loss(self, go_ahead: str) -> None:
+        if self.group and self.group.under_way:
+            self.confirm("This roll has not been settled, and will be lost.", go_ahead)
 
     def _set_task(self, group: Group) -> None:
         self.change(Outcome(group, [Event("Competing" if group.competing else "Cooperating")]))
@@ -122,4 +143,5 @@ class Together(PartyBoard[Group]):
     def _need(self) -> Group:
         if self.group is None:
             raise RulesError("That roll has been cleared away.")
+        self.need_present()
         return self.group

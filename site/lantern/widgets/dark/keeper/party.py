@@ -40,4 +40,7 @@ class Party(PartyWidget[Investigator, Options]):
     ) -> Investigator:
         who = who.with_insanity(numbers.get("Insanity", who.insanity))
         exhaustion = numbers.get("Exhaustion", who.exhaustion)
-        return replace(who, exhaustion=exhaustion, killed=who.killed and not recovered)
+        if not recovered:
+            return replace(who, exhaustion=exhaustion)
+        insanity, exhaustion = min(who.insanity, LOST - 1), min(exhaustion, LOST - 1)
+        return replace(who, insanity=insanity, exhaustion=exhaustion, killed=False)

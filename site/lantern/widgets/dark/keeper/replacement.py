@@ -24,11 +24,13 @@ class Replacement(KeeperWidget):
     @property
     def party(self) -> dict[str, Investigator]:
         everybody = in_play(self.store, SEATS.party(self.store))
-        return {id: who for id, who in everybody.items() if not who.replaced}
+        sheets = self.store.all(INVESTIGATORS).values()
+        return {id: who for id, who in everybody.items() if not stories.has_successor(who, sheets)}
 
     @property
     def lost(self) -> dict[str, Investigator]:
-        return {id: who for id, who in self.sheets.items() if not (who.active or who.replaced)}
+        sheets = self.sheets
+        return {id: who for id, who in self.party.items() if id in sheets and not who.active}
 
     @property
     def all_lost(self) -> bool:

@@ -5,7 +5,16 @@ from lantern.widgets.core.memos import memo
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.dark.base import KeeperWidget, in_play, open_tales
-from lantern.widgets.dark.records import INVESTIGATORS, PLAYERS, SEATS, STAND_INS, TALES
+from lantern.widgets.dark.records import (
+    CHASE_BOARD,
+    GROUP_BOARD,
+    INVESTIGATORS,
+    PLAYERS,
+    SEATS,
+    STAND_INS,
+    TALES,
+)
+from lantern.widgets.table.seats import BoardType, State
 from pyrules import RulesError
 from pyrules.dark import mind, stories
 from pyrules.dark.investigator import Fate, Investigator
@@ -51,7 +60,8 @@ class InnerStory(KeeperWidget):
     @action
     def begin(self, title: str, settled: Annotated[str, 2_000] = "") -> None:
         waiting = tuple(self.sheets | self.stand_ins)
-        tale = stories.Tale(title, settled, waiting, PLAYERS.chosen_id(self.store))
+        chase, group = self._lift(CHASE_BOARD), self._lift(GROUP_BOARD)
+        tale = stories.Tale(title, settled, waiting, PLAYERS.chosen_id(self.store), chase, group)
         self.store.put(TALES, CURRENT, self.context.apply(stories.begin_tale(self.tales, tale)))
 
     @action
@@ -71,11 +81,18 @@ class InnerStory(KeeperWidget):
     def end(self) -> None:
         tales, sheets = self.tales, self.sheets
         outer, cast = self.context.apply(stories.end_tale(tales, self.stand_ins | sheets))
+        tale = tales.open[-1]
+        chase = self._swap(CHASE_BOARD, tale.chase)
+        group = self._swap(GROUP_BOARD, tale.group)
+        if (chase and chase.running) or (group and group.under_way):
+            unfinished = "chase" if chase and chase.running else "shared roll"
+            self.confirm(
+                f"This story's {unfinished} is not over, and will be lost.", "End the story"
+            )
         SEATS.write_back(self.store, cast)
-
         self.store.put(TALES, CURRENT, outer)
-        PLAYERS.choose(self.store, tales.open[-1].resume)
-        self.context.offer(Listeners(tales.open[-1].waiting))
+        PLAYERS.choose(self.store, tale.resume)
+        self.context.offer(Listeners(tale.waiting))
 
     @action
     def face_horror(self, id: str) -> None:
@@ -86,3 +103,19 @@ class InnerStory(KeeperWidget):
         self.store.put(INVESTIGATORS, id, who)
         self.context.tell(*(event.about(who.name, id) for event in events))
         self.context.offer(Listeners(tuple(listeners)))
+
+    def _lift(self, board: BoardType[State, Investigator]) -> State | None:
+        """Take a board off the table, unless its people are those of an outer story."""
+        state = self.store.get(board.record, CURRENT)
+        if state is None or self.tales.waiting & board.people(state).keys():
+            return None
+        board.clear(self.store)
+        return state
+
+    def _swap(self, board: BoardType[State, Investigator], waited: State | None) -> State | None:
+        """Lay out the board that has waited, and give the one that is lost to it or to the story."""
+        lost = self._lift(board)
+        if waited:
+            lost = lost or self.store.get(board.record, CURRENT)
+            self.store.put(board.record, CURRENT, waited)
+        return lost

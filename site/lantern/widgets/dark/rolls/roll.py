@@ -31,9 +31,6 @@ class Roll(RollingWidget):
         task = setup.task if setup.task in self.tasks else "act"
         return Setup(setup.pool.under(self.rules), task, setup.failure_die and self.may_fail(task))
 
-    def may_fail(self, task: Task) -> bool:
-        return not rolls.failure_barred(task, self.rules)
-
     @action
     def roll(self, setup: Setup) -> None:
         self.context.remember(setup)

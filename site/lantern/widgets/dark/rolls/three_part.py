@@ -22,7 +22,8 @@ class ThreePart(RollingWidget):
     @property
     def setup(self) -> Setup:
         setup, parts = self.context.memo(Setup) or Setup(Pool()), self.undertaking.parts
-        return Setup(setup.pool.under(self.rules), parts[0].task if parts else setup.task, True)
+        task = parts[0].task if parts else setup.task
+        return Setup(setup.pool.under(self.rules), task, self.may_fail(task))
 
     @property
     def _id(self) -> str:
@@ -33,9 +34,9 @@ class ThreePart(RollingWidget):
         before = self.undertaking
         after = before.with_last(throw) if again else Undertaking((*before.parts, throw))
         self.store.put(UNDERTAKINGS, self._id, after)
-        events = [first.about(f"Part {len(after.parts)}"), *costs]
-        if conclusion := after.conclusion(self.rules):
-            events.append(conclusion)
+        part, conclusion = first.about(f"Part {len(after.parts)}"), after.conclusion(self.rules)
+        # Once it is over, the last part's faces are on show in the row of parts.
+        events = [part.weighing("working"), *costs, conclusion] if conclusion else [part, *costs]
         super().rolled(Outcome(outcome.state, events))
 
     @action
@@ -51,5 +52,7 @@ class ThreePart(RollingWidget):
 
     @action
     def start_another(self) -> None:
+        if self.undertaking.parts and not self.undertaking.over:
+            self.confirm("The parts that have been rolled will be forgotten.", "Give up")
         self.store.delete(UNDERTAKINGS, self._id)
         self.context.tell(Event("A new undertaking", "Three parts are to come."))

@@ -5,7 +5,7 @@ from lantern.widgets.core.forms import Prose
 from lantern.widgets.core.widget import action
 from lantern.widgets.dark.base import InvestigatorWidget
 from lantern.widgets.dark.records import PLAYERS
-from pyrules.dark import rolls
+from pyrules.dark import by_hand
 from pyrules.dark.investigator import Fate
 from pyrules.dark.skills import OCCUPATIONS, sample_names
 from pyrules.events import Event
@@ -28,12 +28,9 @@ class Editor(InvestigatorWidget):
         self, name: str, killed: bool, can_suppress: bool, occupation: str = "", fate: Fate = "open"
     ) -> None:
         who = replace(self.who, name=name, occupation=occupation, fate=fate)
-        self.keep(replace(who, killed=killed, can_suppress=can_suppress))
-        self.context.tell(Event("Sheet saved"))
-
-    @action
-    def rest(self) -> None:
-        self.change(rolls.rest(self.who))
+        who = replace(who, killed=killed, can_suppress=can_suppress)
+        self.context.tell(Event("Sheet saved"), *by_hand.gone_round(self.who, who, self.rules))
+        self.keep(who)
 
     @action
     def join(self) -> None:

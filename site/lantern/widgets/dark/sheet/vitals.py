@@ -1,16 +1,61 @@
 from dataclasses import dataclass
-from typing import Literal
 
-from lantern.widgets.core.widget import action
+from lantern.widgets.core.memos import memo
+from lantern.widgets.core.widget import action, part
 from lantern.widgets.dark.base import InvestigatorWidget, open_tales
-from pyrules.dark import rolls
-from pyrules.dark.investigator import LOST
+from lantern.widgets.table.vitals import Lapse, TimePassing
+from pyrules.dark import by_hand
+from pyrules.dark.investigator import LOST, Investigator
 from pyrules.dark.mind import STATES
+from pyrules.dark.time import pass_time, time_matters
+from pyrules.duration import Duration
+from pyrules.events import Outcome
+
+
+@memo("interval")
+@dataclass(frozen=True)
+class Interval:
+    """What this game's form for time asks, besides how long."""
+
+    mystery_over: bool = False
+
+
+class Time(TimePassing["Vitals"]):
+    @property
+    def matters(self) -> bool:
+        return time_matters(self.widget.who, self.widget.rules) and not self.widget.waiting
+
+    @property
+    def interval(self) -> Interval:
+        return self.context.memo(Interval) or Interval()
+
+    @property
+    def _ticked(self) -> bool:
+        return "mystery_over" in self.context.form
+
+    def outcome(self, duration: Duration) -> Outcome[Investigator]:
+        return pass_time(self.widget.who, duration, self._ticked, self.widget.rules)
+
+    @action
+    def preview(self, lapse: Lapse) -> None:
+        super().preview(lapse)
+        self.context.remember(Interval(self._ticked))
 
 
 @dataclass
 class Vitals(InvestigatorWidget):
     """An Investigator's name and state, with plus and minus on Insanity and Exhaustion."""
+
+    panels = (Lapse, Interval)
+
+    @part
+    def time(self) -> Time:
+        return Time(self)
+
+    @property
+    def shows_exhaustion(self) -> bool:
+        """Even with the rule off, if it is what killed them."""
+        return self.rules.exhaustion or self.who.exhaustion == LOST
 
     @property
     def tags(self) -> list[str]:
@@ -32,5 +77,5 @@ class Vitals(InvestigatorWidget):
         return STATES.row(self.who.insanity).name
 
     @action
-    def adjust(self, track: Literal["insanity", "exhaustion"], by: int) -> None:
-        self.change(rolls.adjust(self.who, track, by, self.rules))
+    def adjust(self, track: by_hand.Track, by: int) -> None:
+        self.change(by_hand.adjust(self.who, track, by, self.rules))
