@@ -1,6 +1,6 @@
 """Time passing. Whatever takes hours, days or weeks goes through here, and so all that ends, ends."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from pyrules.coc.health import healing, wounds
@@ -11,6 +11,7 @@ from pyrules.coc.sanity import bouts, insanity
 from pyrules.coc.sheet.character import Character
 from pyrules.dice import Dice
 from pyrules.dice.questions import Question
+from pyrules.dice.replay import in_hands_of
 from pyrules.duration import Duration
 from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
@@ -53,6 +54,30 @@ def pass_time(
     who = report.follow(_elapse(dice, who, duration, care, options))
     report.headline(_summary(duration, before, who))
     return report.end(who)
+
+
+def pass_time_together(
+    dice: Dice,
+    party: Mapping[str, Character],
+    duration: Duration,
+    care: Care = NO_CARE,
+    options: Options = DEFAULTS,
+) -> Outcome[dict[str, Character]]:
+    """The same time for everybody who is alive. A stand-in's player passes it on their own sheet."""
+    report, after = EventList(), dict(party)
+    living = {id: who for id, who in party.items() if not who.body.dead}
+    for id, who in living.items():
+        if not who.stand_in:
+            after[id], (first, *rest) = pass_time(
+                in_hands_of(dice, id), who, duration, care, options
+            )
+            is_news = first.text or first.title != _passing(duration)
+            events = (first.weighing("consequence" if is_news else "working"), *rest)
+            report += [each.about(who.name, id) for each in events]
+    away = [who.name for who in living.values() if who.stand_in]
+    told = f"Tell {listed(away)} to tap Time passes." if away else ""
+    report.headline(Event(_passing(duration), told, RULE))
+    return report.end(after)
 
 
 def spend_time(
@@ -170,8 +195,11 @@ def _summary(duration: Duration, before: Character, after: Character) -> Event:
     sentences = [numbers, f"Over: {listed(over).lower()}" if over else ""]
     if after.body.major_wound and after.body.days_mending:
         sentences.append(f"Day {after.body.days_mending} of 7 towards the weekly CON roll")
-    title = f"{str(duration).capitalize()} {'passes' if duration.count == 1 else 'pass'}"
-    return Event(title, " ".join(f"{each}." for each in sentences if each), RULE)
+    return Event(_passing(duration), " ".join(f"{each}." for each in sentences if each), RULE)
+
+
+def _passing(duration: Duration) -> str:
+    return f"{str(duration).capitalize()} {'passes' if duration.count == 1 else 'pass'}"
 
 
 def _numbers(who: Character) -> dict[str, int]:

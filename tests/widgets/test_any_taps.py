@@ -201,4 +201,7 @@ def test_the_rules_of_play_hold_through_an_evening_of_random_taps(game, seed, mo
     logged = {key: text for key, text in played.records.items() if key.startswith("log/")}
     open_file(fresh, backup(data(held(played) | logged))).tap("Bring these in")
     assert data(held(fresh)) == data(held(played))
-    assert logged.keys() <= fresh.records.keys()
+    restored = [entry.events for entry in fresh.all(LOG).values() if entry.number < 0]
+    assert sorted(restored, key=repr) == sorted(
+        (entry.events for entry in played.all(LOG).values()), key=repr
+    )

@@ -1,10 +1,10 @@
-"""The head of a sheet: its numbers to nudge, and the one control that lets time pass."""
+"""The one control that lets time pass, on a sheet and on the game master's screen."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar
 
 from lantern.widgets.core.memos import memo
-from lantern.widgets.core.widget import Part, action
+from lantern.widgets.core.widget import Part, Whole, action
 from lantern.widgets.table.characters import CharacterWidget
 from pyrules.duration import MOST_UNITS, NIGHT, Duration, Unit
 from pyrules.events import Outcome
@@ -34,25 +34,12 @@ class Passed:
     hours: int
 
 
-class TimePassing(Part[Sheet], Generic[Sheet]):
-    """The part `time` of a game's vitals, whose `panels` must hold `Lapse`."""
-
-    @property
-    def matters(self) -> bool:
-        """Whether time can do anything to this character. If not, the control is left out."""
-        return True
+class Clock(Part[Whole], Generic[Whole]):
+    """The part `time` of a widget, whose `panels` must hold `Lapse`."""
 
     @property
     def lapse(self) -> Lapse | None:
         return self.context.memo(Lapse)
-
-    @property
-    def has_passed(self) -> bool:
-        return self.widget.offered(Passed) is not None
-
-    def outcome(self, duration: Duration) -> Outcome[Any]:
-        """The game's rule for time, with whatever else its form has asked."""
-        raise NotImplementedError
 
     @action
     def open(self) -> None:
@@ -63,6 +50,23 @@ class TimePassing(Part[Sheet], Generic[Sheet]):
     @action
     def preview(self, lapse: Lapse) -> None:
         self.context.remember(lapse)
+
+
+class TimePassing(Clock[Sheet], Generic[Sheet]):
+    """The clock at the head of a sheet."""
+
+    @property
+    def matters(self) -> bool:
+        """Whether time can do anything to this character. If not, the control is left out."""
+        return True
+
+    @property
+    def has_passed(self) -> bool:
+        return self.widget.offered(Passed) is not None
+
+    def outcome(self, duration: Duration) -> Outcome[Any]:
+        """The game's rule for time, with whatever else its form has asked."""
+        raise NotImplementedError
 
     @action
     def let_pass(self, lapse: Lapse) -> None:

@@ -2,15 +2,29 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from lantern.widgets.coc.game import GAME
+from lantern.widgets.coc.health.care import CaringClock
 from lantern.widgets.coc.records import SEATS
 from lantern.widgets.core.forms import Skill
+from lantern.widgets.core.widget import action, part
 from lantern.widgets.table.party import PartyWidget
+from lantern.widgets.table.vitals import Lapse
 from pyrules.coc.options import Options
 from pyrules.coc.sheet.character import Body, Character, Mind
 from pyrules.coc.sheet.quick import ORDINARY, quick_character
 from pyrules.coc.sheet.stand_ins import known
+from pyrules.coc.time import pass_time_together
 
 _HEADINGS = {"Spot Hidden": "Spot", "Psychology": "Psych."}
+
+
+class Time(CaringClock["Party"]):
+    @action
+    def let_pass(self, lapse: Lapse) -> None:
+        self.note_care()
+        party, rules = self.widget.members, self.widget.rules
+        passed = pass_time_together(self.dice, party, lapse.duration, self.care, rules)
+        SEATS.write_back(self.store, self.context.apply(passed))
+        self.context.forget(Lapse)
 
 
 @dataclass
@@ -24,6 +38,11 @@ class Party(PartyWidget[Character, Options]):
     )
     usual = ORDINARY
     headings = _HEADINGS
+    panels = (Lapse,)
+
+    @part
+    def time(self) -> Time:
+        return Time(self)
 
     def value(self, who: Character, name: str) -> int | None:
         return who.hp if name == "HP" else known(who, name)

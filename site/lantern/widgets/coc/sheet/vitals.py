@@ -2,39 +2,20 @@ from dataclasses import dataclass
 from typing import Literal
 
 from lantern.widgets.coc.base import InvestigatorWidget
-from lantern.widgets.core import forms
-from lantern.widgets.core.memos import memo
+from lantern.widgets.coc.health.care import CaringClock
 from lantern.widgets.core.widget import action, part
 from lantern.widgets.table.vitals import Lapse, TimePassing
 from pyrules.coc.health import by_hand
-from pyrules.coc.health.healing import Care
 from pyrules.coc.sheet.character import Character
 from pyrules.coc.time import pass_time
 from pyrules.duration import Duration
 from pyrules.events import Outcome
 
-memo("care")(Care)
 
-
-class Time(TimePassing[InvestigatorWidget]):
-    """Asks how a major wound is cared for, and remembers that for the next week."""
-
-    @property
-    def care(self) -> Care:
-        return self.context.memo(Care) or Care()
-
+class Time(CaringClock[InvestigatorWidget], TimePassing[InvestigatorWidget]):
     def outcome(self, duration: Duration) -> Outcome[Character]:
-        self._note_care()
+        self.note_care()
         return pass_time(self.dice, self.widget.who, duration, self.care, self.widget.rules)
-
-    @action
-    def preview(self, lapse: Lapse) -> None:
-        super().preview(lapse)
-        self._note_care()
-
-    def _note_care(self) -> None:
-        if "care" in self.context.form:
-            self.context.remember(Care(**forms.arguments(Care, self.context.form)))
 
 
 @dataclass
