@@ -5,7 +5,7 @@ from typing import Generic
 from lantern.widgets.core import forms
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import Whole, action
-from lantern.widgets.table.vitals import Clock, Lapse
+from lantern.widgets.table.time import Clock, Lapse
 from pyrules.coc.health.healing import Care
 
 memo("care")(Care)

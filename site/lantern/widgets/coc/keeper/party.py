@@ -7,7 +7,7 @@ from lantern.widgets.coc.records import SEATS
 from lantern.widgets.core.forms import Skill
 from lantern.widgets.core.widget import action, part
 from lantern.widgets.table.party import PartyWidget
-from lantern.widgets.table.vitals import Lapse
+from lantern.widgets.table.time import Lapse
 from pyrules.coc.options import Options
 from pyrules.coc.sheet.character import Body, Character, Mind
 from pyrules.coc.sheet.quick import ORDINARY, quick_character

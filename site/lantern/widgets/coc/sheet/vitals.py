@@ -4,7 +4,7 @@ from typing import Literal
 from lantern.widgets.coc.base import InvestigatorWidget
 from lantern.widgets.coc.health.care import CaringClock
 from lantern.widgets.core.widget import action, part
-from lantern.widgets.table.vitals import Lapse, TimePassing
+from lantern.widgets.table.time import Lapse, TimePassing
 from pyrules.coc.health import by_hand
 from pyrules.coc.sheet.character import Character
 from pyrules.coc.time import pass_time

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action, part
 from lantern.widgets.dark.base import InvestigatorWidget, open_tales
-from lantern.widgets.table.vitals import Lapse, TimePassing
+from lantern.widgets.table.time import Lapse, TimePassing
 from pyrules.dark import by_hand
 from pyrules.dark.investigator import LOST, Investigator
 from pyrules.dark.mind import STATES

@@ -5,7 +5,7 @@ from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.gm.board import GmWidget
 from lantern.widgets.house.health.resting import RestForm
-from lantern.widgets.table.vitals import Lapse
+from lantern.widgets.table.time import Lapse
 from pyrules.duration import Duration
 from pyrules.house.gm import fear
 from pyrules.house.health import camp, rests

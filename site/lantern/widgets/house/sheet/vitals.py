@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from lantern.widgets.core.widget import part
 from lantern.widgets.house.base import SheetWidget
 from lantern.widgets.house.health.resting import RestForm, own_form, spend_own_time
-from lantern.widgets.table.vitals import Lapse, TimePassing
+from lantern.widgets.table.time import Lapse, TimePassing
 from pyrules.duration import Duration
 from pyrules.events import Outcome
 from pyrules.house.sheet.character import Character
