@@ -198,7 +198,7 @@ def _arrive(chase: Chase, runner: Runner, out_of_time: bool = False) -> Outcome[
     killed = chase.monster and who.fate != "survives"
     order = BeCaught(killed, spared=chase.monster and not killed)
     fate, detail = order.words()
-    text = f"{_tell(runner)}: {fate}. {detail}".strip()
+    text = sentences(f"{_tell(runner)}: {fate}", detail) if who.stand_in or not killed else ""
     title = f"{who.name} is caught and killed" if killed else f"{who.name} is caught"
     event = Event(title, text, rule, tone="dire")
     caught = replace(runner, who=replace(who, killed=killed), state="caught")
