@@ -67,15 +67,16 @@ def pass_time_together(
     report, after = EventList(), dict(party)
     living = {id: who for id, who in party.items() if not who.body.dead}
     for id, who in living.items():
-        if not who.stand_in:
-            after[id], (first, *rest) = pass_time(
-                in_hands_of(dice, id), who, duration, care, options
-            )
-            is_news = first.text or first.title != _passing(duration)
-            events = (first.weighing("consequence" if is_news else "working"), *rest)
-            report += [each.about(who.name, id) for each in events]
+        if who.stand_in:
+            continue
+        after[id], (first, *rest) = pass_time(in_hands_of(dice, id), who, duration, care, options)
+        if first.title == _passing(duration):
+            # The headline says how long, so each person's line says what came of it.
+            news, _, more = first.text.partition(". ")
+            first = Event(news.rstrip(".") or "no change", more)
+        report += [each.about(who.name, id) for each in (first.weighing("consequence"), *rest)]
     away = [who.name for who in living.values() if who.stand_in]
-    told = f"Tell {listed(away)} to tap Time passes." if away else ""
+    told = f"Tell {listed(away)} to tap Time passes." if away else "For the whole party."
     report.headline(Event(_passing(duration), told, RULE))
     return report.end(after)
 

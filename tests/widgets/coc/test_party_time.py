@@ -19,6 +19,7 @@ def test_the_keeper_passes_time_for_the_living_sheets_and_tells_the_rest(device,
     assert not device.get(INVESTIGATORS, "ann").body.prone
     assert device.get(STAND_INS, "cy").hp == 4
     assert screen.result.startswith("3 days pass Tell Cy to tap Time passes.")
+    assert "Ann: HP 5 → 8 Over: prone." in screen.result
     screen.tap("Undo")
     assert device.get(INVESTIGATORS, "ann").hp == 5
 

@@ -7,7 +7,7 @@ EVENING = "2031-10-31T21:05:00"
 
 
 def recap(device):
-    return device.open("log").tap("Recap").html.textarea.text.strip().splitlines()[1:]
+    return device.open("log").tap("Recap").html.textarea.text.strip().split("\n\n")[1:]
 
 
 def logged(device, *events):
@@ -24,8 +24,7 @@ def test_each_event_of_a_step_has_a_line_under_its_headline(device):
     percentile = (Die(10, 10, kind="tens"), Die(10, 7, kind="units"))
     check = Event("Extreme success", "Rolled 7.", dice=percentile, weight="working")
     assert recap(logged(device, check, Event("A hit!", weight="headline"))) == [
-        "21:05 Ann: A hit!",
-        "      Extreme success. Rolled 7. [00 7]",
+        "21:05 Ann: A hit!\nExtreme success. Rolled 7. [00 7]"
     ]
 
 

@@ -214,5 +214,5 @@ def test_the_log_is_copied_as_a_recap_without_what_was_undone(device):
     recap = device.open("log").tap("Recap").html.textarea.text.strip()
     assert (
         recap
-        == "31 October 2031\n21:05 Deleted Ann. They wait under “Deleted” until you erase them."
+        == "31 October 2031\n\n21:05 Deleted Ann. They wait under “Deleted” until you erase them."
     )

@@ -66,8 +66,9 @@ class Log(Widget):
     @action
     def write_recap(self, day: str) -> None:
         entries = self.store.all(journal.LOG).values()
-        lines = [self.in_words(day), *recap(each for each in entries if each.time.startswith(day))]
-        self.context.remember(Recap(day, "\n".join(lines), journal.count(self.store)))
+        steps = recap(each for each in entries if each.time.startswith(day))
+        text = "\n\n".join([self.in_words(day), *steps])
+        self.context.remember(Recap(day, text, journal.count(self.store)))
         self.context.effects.focus = "[data-shell=copy]"
 
     @action

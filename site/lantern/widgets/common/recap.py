@@ -8,12 +8,11 @@ from pyrules.events import Event
 
 # A secret roll in a log of format 1 has no audience, and is known by its rule.
 _SECRET_RULE = "#secret"
-_INDENT = " " * len("21:05 ")
 
 
 def recap(entries: Iterable[Entry]) -> list[str]:
-    """A line for each event, without what was secret or taken back."""
-    return [line for entry in entries if _stands(entry) for line in _lines(entry)]
+    """A paragraph for each step and a line for each event, but nothing secret or taken back."""
+    return ["\n".join(lines) for entry in entries if _stands(entry) and (lines := _lines(entry))]
 
 
 def is_bare_roll(entry: Entry) -> bool:
@@ -34,7 +33,7 @@ def _lines(entry: Entry) -> list[str]:
     if is_bare_roll(entry):
         return [f"{clock} Rolled {headline.text}, for {headline.title}{_faces(headline)}"]
     who = f"{entry.who}: " if entry.who else ""
-    rest = (_INDENT + _words(each) for each in told if each is not headline)
+    rest = (_words(each) for each in told if each is not headline)
     return [f"{clock} {who}{_words(headline)}", *rest]
 
 
