@@ -1,5 +1,6 @@
 import io
 import json
+from dataclasses import replace
 
 import pytest
 import zxingcpp
@@ -7,6 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
+from lantern.widgets.coc.records import NPCS
+from tests.rules.coc.people import ANN
 from tests.rules.importers.examples import dholes
 
 # Stands in for a phone's share sheet, which the reader first closes and then uses.
@@ -108,7 +111,7 @@ def test_on_an_iphone_the_reader_is_warned_and_a_backup_restores_everything(phon
 
     installed = phone().open("backup/")
     box = choose_file(installed, safari.page.evaluate("shared[0]").encode())
-    box.says("To add", "Zoë Brandt", "The log").tap("Bring these in")
+    box.says("To add", "Zoë Brandt", "to the log").tap("Bring these in")
     status = installed.widget("backup").root
     expect(status.get_by_text("Nothing has changed since")).to_be_visible()
     installed.go("roll/").widget("dice").tap("D6").reader.go("backup/")
@@ -119,6 +122,28 @@ def test_on_an_iphone_the_reader_is_warned_and_a_backup_restores_everything(phon
     installed.go("log/").widget("log").says("Imported Zoë Brandt")
     installed.page.locator("#reminder").get_by_role("button", name="Later").click()
     expect(installed.go("roll/").page.locator("#reminder")).to_have_count(0)
+
+
+def test_a_very_large_backup_comes_as_files_that_each_restore(phone):
+    keeper = phone().open("backup/")
+    wordy = NPCS.encode(replace(ANN, notes="ж" * 200_000))
+    keeper.store({NPCS.key(str(number)): wordy for number in range(14)})
+    downloads = []
+    keeper.page.on("download", lambda download: downloads.append(download))
+    with keeper.page.expect_download(lambda download: "2-of-2" in download.suggested_filename):
+        keeper.widget("backup").locator("[data-download]").dispatch_event("click")
+    other = phone().open("backup/")
+    for download, added in zip(downloads, ("13 added", "Added Ann"), strict=True):
+        box = choose_file(other, download.path().read_bytes())
+        box.locator("form[data-action=accept] .primary").click(timeout=60_000)
+        expect(box.result).to_contain_text(added, timeout=60_000)
+
+
+def test_a_damaged_board_is_set_aside(phone):
+    reader = phone().open()
+    reader.store({"coc-fight/current": '{"format": 1, "da'})
+    board = reader.go("coc/fight/").widget("coc-fight").says("cut off or damaged")
+    board.tap("Set it aside and start afresh").says("Try a ready-made fight")
 
 
 def test_on_plain_http_a_request_is_still_copied_and_read_from_a_photo(phone, site_url):

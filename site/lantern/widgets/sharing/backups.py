@@ -40,8 +40,12 @@ def parse(text: str) -> dict[str, Any] | None:
         return None
     backup: dict[str, Any] = values[0]
     format = backup.get("format")
-    if type(format) is not int or not isinstance(backup.get("records"), dict):
-        raise RulesError("This backup is damaged: it lacks its format or its records.")
+    if type(format) is not int:
+        raise RulesError(
+            f"This backup is damaged: its format is {format!r:.20}, not a whole number."
+        )
+    if not isinstance(backup.get("records"), dict):
+        raise RulesError("This backup is damaged: it lacks its records.")
     if format > FORMAT:
         raise RulesError(
             "This backup was saved by a newer version of the handbook. Reload the page to get it."
