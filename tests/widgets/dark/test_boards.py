@@ -232,3 +232,13 @@ def test_a_shared_drawback_leaves_the_grade_in_sight(device, ann):
     board.tap("Roll", 1, heard=[3, "No"]).tap("Accept").tap("Sight")
     assert board.result.startswith("The plain answer")
     assert board.tap("Ann", 1).result.startswith("The plain answer")
+
+
+def test_the_party_has_the_tables_own_tracks_and_can_clear_a_stand_ins_madness(device, table):
+    table(edition="2017", exhaustion="false")
+    party = device.open("dark-party").tap("Add", name="Ben", Insight=6)
+    assert [word for word in ("Insane", "Insanity", "Exhaustion") if word in party.text] == [
+        "Insane"
+    ]
+    party.tap("Save", recovered=True)
+    assert [who.insanity for who in device.all(STAND_INS).values()] == [5]

@@ -1,6 +1,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from lantern.widgets.dark.game import GAME
 from lantern.widgets.dark.records import SEATS
@@ -10,7 +10,7 @@ from pyrules.dark.investigator import LOST, Investigator
 from pyrules.dark.options import Options
 from pyrules.tables import Span
 
-_TRACKS = ("Insanity", "Exhaustion")
+_Track = Annotated[int, Span(1, LOST)] | None
 
 
 @dataclass
@@ -19,11 +19,17 @@ class Party(PartyWidget[Investigator, Options]):
 
     game = GAME
     seats = SEATS
-    numbers = dict.fromkeys(_TRACKS, Annotated[int, Span(1, LOST)] | None)
-    usual = dict.fromkeys(_TRACKS, 1)
+    usual = dict.fromkeys(("Insanity", "Insight", "Exhaustion"), 1)
+
+    @property
+    def numbers(self) -> Mapping[str, Any]:  # type: ignore[override]
+        """Only the tracks that this table plays, by its edition's names."""
+        return {self.rules.track: _Track} | (
+            {"Exhaustion": _Track} if self.rules.exhaustion else {}
+        )
 
     def value(self, who: Investigator, name: str) -> int:
-        return who.insanity if name == "Insanity" else who.exhaustion
+        return who.exhaustion if name == "Exhaustion" else who.insanity
 
     def conditions(self, who: Investigator) -> list[str]:
         return [] if who.active else [who.status.title()]
@@ -38,7 +44,7 @@ class Party(PartyWidget[Investigator, Options]):
     def changed(
         self, who: Investigator, numbers: Mapping[str, int], recovered: bool
     ) -> Investigator:
-        who = who.with_insanity(numbers.get("Insanity", who.insanity))
+        who = who.with_insanity(numbers.get(self.rules.track, who.insanity))
         exhaustion = numbers.get("Exhaustion", who.exhaustion)
         if not recovered:
             return replace(who, exhaustion=exhaustion)
