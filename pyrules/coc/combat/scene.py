@@ -13,7 +13,7 @@ from pyrules.tables import Span
 
 MOST_PEOPLE = 24
 ROUND_END = "end"
-# Two boards could once be merged, so a stored one may hold more than can join it.
+# Saved boards from older versions may hold more people than can join one.
 _MOST_STORED = 4 * MOST_PEOPLE
 
 Distance = Literal["still", "short", "far"]
