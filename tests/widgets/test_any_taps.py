@@ -139,6 +139,10 @@ class Evening:
             if offer["data-action"] == "dismiss":
                 continue
             reply = self.monkey.aside().send(widget, *press(offer))
+            if "refusal" in reply and offer["data-action"] == "throw":
+                # A Dark board's Roll sends the dice ticked above it, and the monkey may tick none.
+                assert re.search("nothing to roll|needs another", reply["refusal"]["text"])
+                continue
             assert "html" in reply, f"{widget} {offer}: {reply}"
             if subject:
                 assert self.sheets_written(reply) <= {subject, *changed}, f"{widget} {offer}"
