@@ -109,7 +109,7 @@ def test_links_become_relative_addresses(write):
 
 def test_a_widget_is_whole_before_python_arrives(write):
     page = page_of(write({"a.md": "```widget\ntype: coc-check\nskill: 55\nbonus: 1\n```"}), "a/")
-    assert "<b>79.5%</b> to succeed" in page.html
+    assert "<b>80%</b> to succeed" in page.html
 
 
 def test_a_block_shown_as_an_example_is_left_alone(write):

@@ -97,4 +97,4 @@ def test_the_gm_edits_over_the_site_and_resets_to_it(write):
     device = Device(**json.loads(json.dumps(plain.dump(read(write, OVERRIDES)[0]))))
     table = device.open("house-table", id="tiers").tap("Tier 2").tap("Save", hp=12)
     assert tier_two(table.html) == ["12", "3"]
-    assert tier_two(table.tap("Reset the table").html) == ["14", "3"]
+    assert tier_two(table.tap("Reset the table", heard=["Reset it"]).html) == ["14", "3"]
