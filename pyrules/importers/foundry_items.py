@@ -135,6 +135,6 @@ def _weapon(sheet: Sheet, name: str, system: Any, links: Mapping[str, str]) -> N
         burst=max(0, whole(line(uses, "burst")) or 3) if has("brst") else 0,
         automatic=has("auto"),
         thrown=has("thrown"),
-        notes="; ".join(["Manoeuvre"] * has("mnvr") + notes),
+        notes="; ".join(["Manoeuvre", *notes] if has("mnvr") else notes),
     )
     sheet.attack(weapon, None)

@@ -39,7 +39,8 @@ def _upright(lines: list[str]) -> list[str]:
         if rows:
             names, *columns = zip(*rows, strict=True)
             # Non-breaking spaces hold each name together until the columns are told apart.
-            result += [" ".join(name.replace(" ", "\xa0") for name in names)] * all(names)
+            if all(names):
+                result.append(" ".join(name.replace(" ", "\xa0") for name in names))
             result += [
                 " ".join((label, *cells)) for label, cells in zip(labels, columns, strict=True)
             ]

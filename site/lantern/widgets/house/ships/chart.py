@@ -30,7 +30,8 @@ class Chart(NamedTuple):
 
     @property
     def size(self) -> tuple[int, int]:
-        return COLUMNS * PITCH, round((ROWS + self.grid.hexes / 2) * self.row_height)
+        rows = ROWS + 0.5 if self.grid.hexes else ROWS
+        return COLUMNS * PITCH, round(rows * self.row_height)
 
     @property
     def columns(self) -> list[list[Cell]]:
