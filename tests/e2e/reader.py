@@ -2,9 +2,10 @@
 
 import re
 import time
+from contextlib import suppress
 
 from axe_playwright_python.base import AXE_SCRIPT
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
@@ -28,6 +29,13 @@ AUDIT = """async () => {
     html.dataset.theme = first;
     return found;
 }"""
+# Playwright looks for a selector less and less often, which would add up to half a second to a tap.
+IDLE = """() => new Promise((done) => {
+    const [html, start] = [document.documentElement, performance.now()];
+    const busy = () => html.dataset.engine !== "ready" || "working" in document.body.dataset;
+    const look = () => (busy() && performance.now() - start < 8000 ? setTimeout(look, 10) : done());
+    look();
+})"""
 STORE = """(records) => new Promise((done) => {
     indexedDB.open("/lantern/ lantern").onsuccess = ({ target }) => {
         const transaction = target.result.transaction("records", "readwrite");
@@ -88,6 +96,8 @@ class Reader:
         return self.settle()
 
     def settle(self):
+        with suppress(Error):  # The page may be leaving.
+            self.page.evaluate(IDLE)
         self.page.wait_for_selector("html[data-engine=ready]", state="attached", timeout=90_000)
         self.page.wait_for_selector("body:not([data-working])", state="attached")
         return self

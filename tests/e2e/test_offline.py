@@ -85,7 +85,7 @@ def test_the_site_works_online_when_cache_storage_fails(new_reader):
     reader.context.service_workers[0].evaluate("""() => {
         Cache.prototype.match = () => Promise.reject(new DOMException("Internal", "UnknownError"));
     }""")
-    dice = reader.open("roll/").widget("dice").tap("Roll")
+    dice = reader.open("roll/").widget("dice").tap("D6")
     expect(dice.locator("[data-total]")).to_have_count(1)
 
 

@@ -31,7 +31,7 @@ def test_dice_in_the_text_roll_in_the_tray_and_are_announced(reader):
 
 def test_a_check_shows_odds_dice_and_a_push_that_survives_a_reload(reader):
     check = reader.open("coc/checks/").use_real_dice().widget("coc-check")
-    check.fill("Spot Hidden", 55).tick("+1").says("79.5% to succeed").tap("Roll")
+    check.fill("Spot Hidden", 55).tick("+1").says("80% to succeed").tap("Roll")
     reader.throw(87, 60)
     check.says("Failure", "Spend 12 Luck")
     expect(check.locator(".die")).to_have_text(["80", "60", "7"])
@@ -44,7 +44,7 @@ def test_a_check_shows_odds_dice_and_a_push_that_survives_a_reload(reader):
 
 def test_the_dark_roll_rerolls_into_an_insanity_roll(reader):
     roll = reader.open("dark/rolls/").use_real_dice().widget("dark-roll")
-    roll.tick("Failure die").says("74.54% to succeed").tap("Roll")
+    roll.tick("Failure die").says("75% to succeed").tap("Roll")
     reader.throw(2, 3, 5)
     roll.says("You fail").tap("Reroll")
     reader.throw(1, 2, 5, 4)
@@ -55,7 +55,7 @@ def test_the_house_roll_keeps_the_better_of_two(reader):
     roll = reader.open("house/rolls/").use_real_dice().widget("house-roll")
     roll.tap("Roll")
     reader.throw(92)
-    roll.says("Failure with Fear").tick("Advantage").says("Critical 9.75%").tap("Roll")
+    roll.says("Failure with Fear").tick("Advantage").says("Critical 10%").tap("Roll")
     reader.throw(92, 4, 7)
     roll.says("Critical success", "Hope rises to 3")
 

@@ -124,7 +124,7 @@ def test_on_an_iphone_the_reader_is_warned_and_a_backup_restores_everything(phon
     expect(installed.go("roll/").page.locator("#reminder")).to_have_count(0)
 
 
-def test_a_very_large_backup_comes_as_files_that_each_restore(phone):
+def test_a_very_large_backup_comes_as_several_files(phone):
     keeper = phone().open("backup/")
     wordy = NPCS.encode(replace(ANN, notes="ж" * 200_000))
     keeper.store({NPCS.key(str(number)): wordy for number in range(14)})
@@ -133,10 +133,13 @@ def test_a_very_large_backup_comes_as_files_that_each_restore(phone):
     with keeper.page.expect_download(lambda download: "2-of-2" in download.suggested_filename):
         keeper.widget("backup").locator("[data-download]").dispatch_event("click")
     other = phone().open("backup/")
-    for download, added in zip(downloads, ("13 added", "Added Ann"), strict=True):
-        box = choose_file(other, download.path().read_bytes())
-        box.locator("form[data-action=accept] .primary").click(timeout=60_000)
-        expect(box.result).to_contain_text(added, timeout=60_000)
+    first, last = (download.path().read_bytes() for download in downloads)
+    keys = [key for file in (first, last) for key in json.loads(file)["records"]]
+    assert sorted(keys) == sorted(NPCS.key(str(number)) for number in range(14))
+    # A file as large as the first is restored in tests/widgets, where that takes far less time.
+    box = choose_file(other, last)
+    box.locator("form[data-action=accept] .primary").click()
+    expect(box.result).to_contain_text("Added Ann")
 
 
 def test_a_damaged_board_is_set_aside(phone):
