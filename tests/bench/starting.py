@@ -12,7 +12,8 @@ from tests.bench.stock import write_stock_site
 
 # Tap Roll as soon as there is a button, and note the frame that shows the result.
 FIRST_ROLL = """
-window.firstRoll = new Promise((shown) => {
+window.firstRoll = new Promise((shown, fail) => {
+  setTimeout(fail, 60_000, new Error("Nothing was rolled."));
   let tapped = false;
   new MutationObserver(() => {
     const button = document.querySelector("main [data-action=roll] button");

@@ -19,7 +19,7 @@ const pyodide = await loadPyodide();
 const [micropip, ...wheels] = WHEELS.map((name) => new URL(name, location.href).href);
 await pyodide.loadPackage(micropip);
 await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(wheels), { deps: false });
-postMessage(JSON.parse(pyodide.pyimport("lantern.widgets.core.dispatch").handle(REQUEST)));
+postMessage(JSON.parse(pyodide.pyimport("lantern.widgets.entry").handle(REQUEST)));
 """
 
 # What any start must do, snapshot or none: link Pyodide's WebAssembly. Python is never run.
@@ -45,7 +45,7 @@ _REQUEST = {
     "form": {"text": ["3D6×5"]},
     "prompt": {},
     "records": {query: {} for query in _READS},
-    "site": {},
+    "site": {"games": []},
     "root": "/",
     "now": "",
 }
