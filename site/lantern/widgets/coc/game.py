@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 _WIDGETS = {
     "coc-armoury": "sheet.armoury:Armoury",
     "coc-ask": "keeper.ask:Ask",
+    "coc-card": "boards.card:Card",
     "coc-chase": "boards.chase:ChaseBoard",
     "coc-check": "checks.check:SkillCheck",
     "coc-combined": "checks.combined:Combined",
@@ -22,6 +23,7 @@ _WIDGETS = {
     "coc-editor": "sheet.editor:Editor",
     "coc-exchange": "combat.exchange:Exchange",
     "coc-fight": "boards.fight:FightTracker",
+    "coc-gear": "sheet.gear:Gear",
     "coc-group": "checks.group:Group",
     "coc-harm": "health.harm:Harm",
     "coc-healing": "health.healing:Healing",
@@ -32,6 +34,7 @@ _WIDGETS = {
     "coc-opposition": "checks.opposition:Opposition",
     "coc-paper": "sheet.paper:Paper",
     "coc-party": "keeper.party:Party",
+    "coc-play": "play.widget:Play",
     "coc-recovery": "health.recovery:Recovery",
     "coc-reference": "keeper.reference:Reference",
     "coc-request": "checks.requested:Requested",
@@ -56,6 +59,8 @@ GAME: "Game[Options]" = Game(
     widgets=widgets_in("coc", _WIDGETS),
     tables=Lazy("pyrules.coc.printed:TABLES"),
     sections=Lazy(".coc.sections:SECTIONS"),
+    playables=Lazy(".coc.play.playables:PLAYABLES"),
+    session=Lazy(".coc.session:SESSION"),
     studies={
         "coc-check": StudyType("Call of Cthulhu: a check", Lazy(".coc.studies:OneCheck")),
         "coc-push": StudyType("Call of Cthulhu: push, or Luck?", Lazy(".coc.studies:SecondChance")),

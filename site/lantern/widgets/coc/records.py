@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from lantern.widgets.coc.game import GAME
 from lantern.widgets.core.store import RecordType
+from lantern.widgets.table.boards import BoardType
 from lantern.widgets.table.characters import CharacterKind
 from lantern.widgets.table.records import Records
-from lantern.widgets.table.seats import BoardType, Seats
+from lantern.widgets.table.seats import Seats
 from pyrules.coc.chase.state import Chase
 from pyrules.coc.combat.scene import AnyScene, Fight
 from pyrules.coc.creation.draft import Draft

@@ -3,18 +3,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated
 
-from lantern.widgets.catalog import GAMES
+from lantern.widgets.catalog import GAMES, LINKS
 from lantern.widgets.core.lazy import Lazy
-from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import Widget, action, part
 from lantern.widgets.sharing import backups, bundles, links, logs, restoring
 from lantern.widgets.sharing.bundles import Change, ImportBundle
 from lantern.widgets.sharing.settings import changed_options
 from lantern.widgets.table.foreign import ForeignReview, Onward, Reviewing
-from lantern.widgets.table.sending import REQUEST, Request
 from pyrules import RulesError
 from pyrules.events import Event
-from pyrules.importers.documents import line
 from pyrules.importers.text import checked_text
 from pyrules.wording import counted, listed
 
@@ -132,16 +129,10 @@ class Importer(Widget):
         return self.review.start(text, remarks)
 
     def _open_link(self, contents: dict[str, object]) -> None:
-        if request := line(contents, "request"):
-            game = next(game for game in GAMES.values() if game.request_page)
-            if game.id not in self.context.site.games:
-                raise RulesError(
-                    f"This asks for a {game.title} roll, and this site leaves that game out."
-                )
-            self.store.put(REQUEST, CURRENT, Request(request))
-            self.context.effects.go = f"{game.request_page}/"
-        else:
-            self.context.remember(bundles.from_link(contents, self.context.site))
+        for name, opener in LINKS.items():
+            if contents.get(name):
+                return opener.load()(self.context, contents[name])
+        return self.context.remember(bundles.from_link(contents, self.context.site))
 
     def _point_to(self, change: Change) -> None:
         ref = change.ref

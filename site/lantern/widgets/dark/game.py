@@ -16,6 +16,7 @@ _WIDGETS = {
     "dark-mind": "rolls.mind:Mind",
     "dark-paper": "sheet.paper:Paper",
     "dark-party": "keeper.party:Party",
+    "dark-play": "play.widget:Play",
     "dark-replacement": "keeper.replacement:Replacement",
     "dark-roll": "rolls.roll:Roll",
     "dark-roster": "sheet.roster:Investigators",
@@ -35,6 +36,8 @@ GAME: "Game[Options]" = Game(
     widgets=widgets_in("dark", _WIDGETS),
     tables=Lazy("pyrules.dark.printed:TABLES"),
     sections=Lazy(".dark.sections:SECTIONS"),
+    playables=Lazy(".dark.play.playables:PLAYABLES"),
+    session=Lazy(".dark.session:SESSION"),
     studies={
         "dark-roll": StudyType("Cthulhu Dark: the best die", Lazy(".dark.studies:BestDie")),
         "dark-chase": StudyType("Cthulhu Dark: escaping a chase", Lazy(".dark.studies:Escape")),

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from lantern.widgets.core.store import RecordType, Store
 from lantern.widgets.dark.game import GAME
+from lantern.widgets.table.boards import BoardType
 from lantern.widgets.table.characters import CharacterKind
 from lantern.widgets.table.records import Records
-from lantern.widgets.table.seats import BoardType, Seats
+from lantern.widgets.table.seats import Seats
 from pyrules.dark.chase import Chase
 from pyrules.dark.discovery import Clue
 from pyrules.dark.investigator import Investigator

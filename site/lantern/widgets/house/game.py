@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 _WIDGETS = {
     "house-armour": "sheet.armour:Armour",
     "house-battle": "ships.battle:ShipBattle",
+    "house-belongings": "sheet.belongings:Belongings",
+    "house-clocks": "gm.clocks:Clocks",
     "house-create": "sheet.create:Create",
     "house-editor": "sheet.editor:Editor",
     "house-fear": "gm.fear:Fear",
@@ -23,6 +25,8 @@ _WIDGETS = {
     "house-paper": "sheet.paper:Paper",
     "house-party": "gm.party:Party",
     "house-party-rest": "gm.party_rest:PartyRest",
+    "house-play": "play.widget:Play",
+    "house-powers": "sheet.powers:Powers",
     "house-rest": "health.rest:Rest",
     "house-roll": "rolls.roll:HouseRoll",
     "house-roster": "sheet.roster:Characters",
@@ -44,6 +48,8 @@ GAME: "Game[Options]" = Game(
     widgets=widgets_in("house", _WIDGETS),
     tables=Lazy("pyrules.house.printed:TABLES"),
     sections=Lazy(".house.sections:SECTIONS"),
+    playables=Lazy(".house.play.playables:PLAYABLES"),
+    session=Lazy(".house.session:SESSION"),
     studies={
         "house-roll": StudyType("House game: a roll", Lazy(".house.studies:OneRoll")),
         "house-tiers": StudyType("House game: hitting each Tier", Lazy(".house.studies:Tiers")),

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from lantern.widgets.core.store import RecordType
 from lantern.widgets.house.game import GAME
+from lantern.widgets.table.boards import BoardType
 from lantern.widgets.table.characters import CharacterKind
 from lantern.widgets.table.records import Records
-from lantern.widgets.table.seats import BoardType, Seats
+from lantern.widgets.table.seats import Seats
 from pyrules.editable import Edits
 from pyrules.house.creation.draft import Draft
 from pyrules.house.gm.board import GmBoard, Stock

@@ -4,16 +4,16 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from lantern.widgets.catalog import GAMES
+from lantern.widgets.catalog import GAMES, RECORDS
 from lantern.widgets.core.journal import LOG
 from lantern.widgets.core.prompts import PREFERENCES
 from lantern.widgets.core.site import Site
 from lantern.widgets.core.store import RecordType
+from lantern.widgets.table.boards import BoardType
 from lantern.widgets.table.characters import CHOSEN, CharacterKind
 from lantern.widgets.table.game import Game
 from lantern.widgets.table.options import OPTIONS
 from lantern.widgets.table.records import Records
-from lantern.widgets.table.seats import BoardType
 
 _COMMON: dict[str, RecordType[Any]] = {
     each.name: each for each in (CHOSEN, LOG, OPTIONS, PREFERENCES)
@@ -75,5 +75,6 @@ def ref_of(key: str, site: Site) -> RecordRef | None:
         return None
     name, owner, id = match.groups()
     game = GAMES[owner] if owner in site.games else None
-    found = (game.records.load().by_name if game else _COMMON).get(name)
+    others = RECORDS[owner].load() if owner in RECORDS else _COMMON
+    found = (game.records.load().by_name if game else others).get(name)
     return RecordRef(found, id, game) if found else None

@@ -42,6 +42,10 @@ class Game(Generic[Options]):
     tables: "Lazy[Sequence[Table[Any]]]"
     # By page, the anchors that its rules and widgets link to. The build sees that they are there.
     sections: Lazy[Mapping[str, str]]
+    # What it finds to play in the text of a page.
+    playables: "Lazy[Any]"
+    # What time does to everybody, and what is owed when an evening ends.
+    session: "Lazy[Any]"
     studies: Mapping[str, StudyType] = field(default_factory=dict)
     # The tables that `lantern.toml` and the game master can change.
     editable_tables: "Lazy[Mapping[str, Editable[Any]]] | None" = None

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from lantern.widgets.core.store import RecordType
-from lantern.widgets.table.seats import BoardType, Seats
+from lantern.widgets.table.boards import BoardType
+from lantern.widgets.table.seats import Seats
 from pyrules.editable import Editable
 
 

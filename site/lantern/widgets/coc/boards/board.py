@@ -10,7 +10,7 @@ from lantern.widgets.coc.records import CHASE_BOARD, FIGHT_BOARD
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
-from lantern.widgets.table.seats import BoardType
+from lantern.widgets.table.boards import BoardType
 from pyrules.coc.combat import turns
 from pyrules.coc.combat.melee import Blow
 from pyrules.coc.combat.referee import Referee

@@ -9,7 +9,7 @@ from lantern.widgets.core.forms import names_in
 from lantern.widgets.core.journal import Entry
 from lantern.widgets.dark.base import KeeperWidget, in_play
 from lantern.widgets.dark.records import SEATS
-from lantern.widgets.table.seats import BoardType, State
+from lantern.widgets.table.boards import BoardType, State
 from pyrules import RulesError
 from pyrules.dark import party, rolls, skills
 from pyrules.dark.investigator import Investigator

@@ -14,7 +14,7 @@ from lantern.widgets.dark.records import (
     STAND_INS,
     TALES,
 )
-from lantern.widgets.table.seats import BoardType, State
+from lantern.widgets.table.boards import BoardType, State
 from pyrules import RulesError
 from pyrules.dark import mind, stories
 from pyrules.dark.investigator import Fate, Investigator

@@ -1,0 +1,1 @@
+"""The campaigns on this device."""

@@ -1,0 +1,1 @@
+"""The handouts that this device has been given."""

@@ -1,0 +1,1 @@
+"""Rolls what a page asks for."""

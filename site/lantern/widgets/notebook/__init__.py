@@ -1,0 +1,1 @@
+"""Private pages, kept on this device."""

@@ -1,0 +1,1 @@
+"""Rolls, stat blocks and scenes in the text of a page."""

@@ -1,0 +1,1 @@
+"""Fights, routes and battles that are kept until wanted."""

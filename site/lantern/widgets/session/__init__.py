@@ -1,0 +1,1 @@
+"""The campaign's date, and the passing of time for everybody."""
