@@ -12,6 +12,7 @@ from lantern.generator.pages.search import search_index
 from lantern.generator.pages.shell import cache_templates
 from lantern.generator.pages.sources import gather
 from lantern.generator.problems import BuildError, Problems
+from lantern.generator.remembering import keep_for_next_time
 from lantern.generator.runtime import assets, offline
 
 
@@ -32,6 +33,7 @@ def read_book(folder: Path, out: Path) -> Book:
     links = Links(content, problems)
     pages = [render_page(page, config.site, links, problems) for page in content.pages.values()]
     links.check_anchors({page.address: page.html for page in pages})
+    keep_for_next_time()
     problems.stop_if_any()
     return Book(config, pages, content.files)
 
@@ -49,4 +51,5 @@ def build(folder: Path, out: Path, preview: bool = False) -> Book:
     files["manifest.webmanifest"] = offline.manifest(book.config.title)
     files["service-worker.js"] = offline.service_worker(files)
     write_site(files, out)
+    keep_for_next_time()
     return book

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_cache_dir
@@ -39,8 +40,13 @@ def made_once(key: str, make: Callable[[], bytes]) -> bytes:
     path = cache() / "archives" / key
     if not path.is_file():
         write_whole(path, make())
-        by_age = sorted(path.parent.glob("[!.]*"), key=lambda each: each.stat().st_mtime)
-        for old in by_age[:-CACHED_ARCHIVES]:
-            old.unlink(missing_ok=True)
+        keep_latest(path.parent, CACHED_ARCHIVES)
     path.touch()
     return path.read_bytes()
+
+
+def keep_latest(folder: Path, count: int) -> None:
+    # Another build may be clearing the same folder.
+    with suppress(FileNotFoundError):
+        for old in sorted(folder.glob("[!.]*"), key=lambda each: each.stat().st_mtime)[:-count]:
+            old.unlink()

@@ -7,9 +7,10 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from lantern.generator.pages import catalog
-from lantern.generator.pages.fields import Fields
+from lantern.generator.pages.fields import Fields, no_such_option
 from lantern.generator.pages.shell import shell_template
 from lantern.generator.problems import likely
+from lantern.generator.remembering import remembered
 from lantern.prose.dice_buttons import with_buttons
 from lantern.widgets.catalog import GAMES, WIDGETS
 from lantern.widgets.core import forms
@@ -24,17 +25,14 @@ _ELEMENT = Markup(
 )
 # The same widget stands on many pages. It is drawn once, with these in place of what differs.
 _ID, _ROOT = "\0id\0", "\0root\0"
-_drawn: dict[str, str] = {}
+
+# A block's HTML, and what is wrong with it, by the name of the line at fault.
+_Drawing = tuple[str, dict[str, str]]
 
 
 def draw_widget(name: str, options: dict[str, str], id: str, site: Site, root: str) -> Markup:
     """A widget as it looks with nothing stored, so that the page is whole before Python arrives."""
-    key = repr((name, options, site))
-    if key not in _drawn:
-        html, watch, _ = render(WIDGETS[name], TapContext(_ID, Store(None), site), options, _ROOT)
-        element = _ELEMENT.format(_ID, name, json.dumps(options), " ".join(watch), Markup(html))
-        _drawn[key] = str(element)
-    return Markup(_drawn[key].replace(_ID, escape(id)).replace(_ROOT, root))
+    return Markup(_placed(_widget(name, options, site)[0], id, root))
 
 
 class Blocks:
@@ -46,41 +44,62 @@ class Blocks:
 
     def widget(self, fields: Fields) -> str:
         name = fields.values.pop("type", "")
-        widget = catalog.widgets().get(name)
-        if widget is None:
-            fault = (
-                f"There is no widget “{name}”." if name else "Name the widget, as in type: dice."
-            )
-            fields.complain("type", f"{fault} {likely(name, catalog.widgets())}")
-            return ""
-        shapes = widget.options()
-        fields.keep_only(shapes, f"The {name} widget")
-        for option, text in list(fields.values.items()):
-            try:
-                forms.read(shapes[option][0], text, option)
-            except RulesError as refusal:
-                fields.refuse(refusal)
-                del fields.values[option]
-        left_out = (game for game in GAMES.values() if game.id not in self.site.games)
-        if any(name in game.widgets or fields.values.get("game") == game.id for game in left_out):
-            return ""
-        self.seen[name] += 1
+        html, faults = _widget(name, fields.values, self.site)
+        fields.complain(faults)
+        self.seen[name] += bool(html)
         id = f"w-{self.address.replace('/', '-')}{name}-{self.seen[name]}"
-        try:
-            return draw_widget(name, fields.values, id, self.site, self.root)
-        except RulesError as refusal:
-            fields.refuse(refusal)
-            return ""
+        return _placed(html, id, self.root)
 
     def table(self, fields: Fields) -> str:
-        fields.keep_only(["id"], "A table")
-        id = fields.values.get("id", "")
-        table = catalog.tables().get(id)
-        if table is None:
-            fields.complain("id", f"There is no table “{id}”. {likely(id, catalog.tables())}")
-            return ""
-        rows = [[_cell(getattr(row, name)) for name in table.columns.values()] for row in table]
-        return shell_template("table.html").render(table=table, rows=rows)
+        html, faults = _table(fields.values)
+        fields.complain(faults)
+        return html
+
+
+def _placed(html: str, id: str, root: str) -> str:
+    return html.replace(_ID, escape(id)).replace(_ROOT, root)
+
+
+@remembered
+def _widget(name: str, written: dict[str, str], site: Site) -> _Drawing:
+    if name not in WIDGETS:
+        fault = f"There is no widget “{name}”." if name else "Name the widget, as in type: dice."
+        return "", {"type": f"{fault} {likely(name, WIDGETS)}"}
+    faults = _option_faults(name, written)
+    options = {option: text for option, text in written.items() if option not in faults}
+    left_out = (game for game in GAMES.values() if game.id not in site.games)
+    if any(name in game.widgets or options.get("game") == game.id for game in left_out):
+        return "", faults
+    try:
+        html, watch, _ = render(WIDGETS[name], TapContext(_ID, Store(None), site), options, _ROOT)
+    except RulesError as refusal:
+        return "", {refusal.field: f"{refusal.field or 'This block'}: {refusal}"} | faults
+    element = _ELEMENT.format(_ID, name, json.dumps(options), " ".join(watch), Markup(html))
+    return str(element), faults
+
+
+def _option_faults(name: str, written: dict[str, str]) -> dict[str, str]:
+    shapes, faults = WIDGETS[name].load().options(), {}
+    for option, text in written.items():
+        if option not in shapes:
+            faults[option] = no_such_option(f"The {name} widget", option, shapes)
+            continue
+        try:
+            forms.read(shapes[option][0], text, option)
+        except RulesError as refusal:
+            faults[option] = f"{option}: {refusal}"
+    return faults
+
+
+@remembered
+def _table(written: dict[str, str]) -> _Drawing:
+    faults = {name: no_such_option("A table", name, ["id"]) for name in written if name != "id"}
+    id = written.get("id", "")
+    table = catalog.tables().get(id)
+    if table is None:
+        return "", faults | {"id": f"There is no table “{id}”. {likely(id, catalog.tables())}"}
+    rows = [[_cell(getattr(row, name)) for name in table.columns.values()] for row in table]
+    return shell_template("table.html").render(table=table, rows=rows), faults
 
 
 def _cell(value: Any) -> Markup:

@@ -1,9 +1,9 @@
 """What the code offers to pages: its widgets, its tables, and the sections that it links to."""
 
-from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
+from lantern.generator.remembering import remembered
 from lantern.widgets.catalog import GAMES, WIDGETS
 from lantern.widgets.common.sections import SECTIONS
 from lantern.widgets.core.widget import Widget
@@ -20,9 +20,12 @@ def tables() -> dict[str, Table[Any]]:
     return {table.id: table for game in GAMES.values() for table in game.tables.load()}
 
 
-def linked_sections(games: Iterable[str]) -> Iterator[tuple[str, str]]:
+@remembered
+def linked_sections(games: tuple[str, ...]) -> list[tuple[str, str]]:
     """The address and anchor of each place that an event's "Why?" or a widget's link can lead to."""
-    for sections in (SECTIONS, *(GAMES[id].sections.load() for id in games)):
-        for page, anchors in sections.items():
-            for anchor in anchors.split() or [""]:
-                yield f"{page}/", anchor
+    return [
+        (f"{page}/", anchor)
+        for sections in (SECTIONS, *(GAMES[id].sections.load() for id in games))
+        for page, anchors in sections.items()
+        for anchor in anchors.split() or [""]
+    ]

@@ -27,21 +27,28 @@ class Section:
         return self.front.title if is_index else self.folder.replace("-", " ").capitalize()
 
     @cached_property
+    def listed(self) -> list[Page]:
+        return [page for page in self.pages if page.source.front.listed]
+
+    @cached_property
     def parts(self) -> dict[str, list[Page]]:
         parts: dict[str, list[Page]] = {}
-        for page in self.pages:
+        for page in self.listed:
             if page.address.rstrip("/") != self.folder:
                 parts.setdefault(page.source.front.part, []).append(page)
         return parts
 
-    @property
+    @cached_property
     def shortcuts(self) -> list[Page]:
         return [page for page in self.pages if page.source.front.shortcut]
 
     def neighbours(self, page: Page) -> tuple[Page | None, Page | None]:
-        index = self.pages.index(page)
-        before, after = self.pages[:index], self.pages[index + 1 :]
-        return before[-1] if before else None, after[0] if after else None
+        return self._neighbours.get(page.address, (None, None))
+
+    @cached_property
+    def _neighbours(self) -> dict[str, tuple[Page | None, Page | None]]:
+        row = [None, *self.listed, None]
+        return {page.address: (row[at], row[at + 2]) for at, page in enumerate(self.listed)}
 
 
 def arrange(pages: Iterable[Page]) -> list[Section]:

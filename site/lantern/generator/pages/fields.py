@@ -1,12 +1,11 @@
 """The `name: value` lines of front matter and of blocks."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from lantern.generator.problems import Problems, likely
-from pyrules import RulesError
 
 _FIELD = re.compile(r"\s*([\w-]+)\s*:\s*(.*?)\s*")
 
@@ -37,13 +36,11 @@ class Fields:
                 problems.add(file, number, f"Write “{line.strip()}” as name: value.")
         return fields
 
-    def complain(self, name: str, message: str) -> None:
-        self.problems.add(self.file, self.lines.get(name, self.line), message)
+    def complain(self, faults: Mapping[str, str]) -> None:
+        """Report each fault at the line of the name that it is about."""
+        for name, message in faults.items():
+            self.problems.add(self.file, self.lines.get(name, self.line), message)
 
-    def refuse(self, refusal: RulesError) -> None:
-        self.complain(refusal.field, f"{refusal.field or 'This block'}: {refusal}")
 
-    def keep_only(self, names: Collection[str], owner: str) -> None:
-        for name in self.values.keys() - set(names):
-            self.complain(name, f"{owner} has no option “{name}”. {likely(name, names)}")
-            del self.values[name]
+def no_such_option(owner: str, name: str, names: Iterable[str]) -> str:
+    return f"{owner} has no option “{name}”. {likely(name, names)}"

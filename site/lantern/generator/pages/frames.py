@@ -26,6 +26,7 @@ def frame_pages(
     site = plain.dump(config.site)
     settings = {"build": assets.build, "site": site, "runtime": assets.runtime}
     sections = arrange(pages)
+    listed = [section for section in sections if section.listed]
     files = {"404.html": _lost_page(config)}
     for section in sections:
         for page in section.pages:
@@ -34,7 +35,7 @@ def frame_pages(
                 root=page.source.root,
                 pieces=[Markup(piece) for piece in re.split(r"(?=<h2 id=)", page.html)],
                 section=section,
-                sections=sections,
+                sections=listed,
                 config=config,
                 assets=assets,
                 settings=settings,

@@ -5,6 +5,7 @@ from inspect import cleandoc
 from typing import Annotated, Any, get_args, get_origin
 
 from lantern.generator.pages import catalog
+from lantern.generator.remembering import remembered
 from lantern.widgets.catalog import COMMON, GAMES
 from lantern.widgets.core import forms
 from lantern.widgets.core.widget import Widget
@@ -12,30 +13,33 @@ from pyrules.tables import Span
 
 _OPENING = """\
 ---
-order: {order}
 summary: {summary}
+listed: false
 ---
 # {title}
+
+{menu}
 
 Paste a block into any page, and give it any of its options as further `name: value` lines. \
 These are live: they play the character that you have chosen, as they would on your own page.
 """
 
 
+@remembered
 def gallery(games: tuple[str, ...]) -> dict[str, str]:
     """The Markdown of the gallery's pages, by file name. Each game has a page, to keep them light."""
-    pages = {
-        "widgets/index.md": _page("", "Widgets", "Everything that a page of your own can hold.", 0)
-    }
-    for order, game in enumerate(games, 1):
-        pages[f"widgets/{game}.md"] = _page(
-            game, f"Widgets: {GAMES[game].title}", "Each one live, with its block.", order
-        )
+    links = {"index": "Any game"} | {game: GAMES[game].title for game in games}
+    menu = " · ".join(f"[{label}]({name}.md)" for name, label in links.items())
+    summary = "Everything that a page of your own can hold."
+    pages = {"widgets/index.md": _page("", "Widgets", summary, menu)}
+    for game in games:
+        title = f"Widgets: {GAMES[game].title}"
+        pages[f"widgets/{game}.md"] = _page(game, title, "Each one live, with its block.", menu)
     return pages
 
 
-def _page(game: str, title: str, summary: str, order: int) -> str:
-    lines = [_OPENING.format(title=title, summary=summary, order=order)]
+def _page(game: str, title: str, summary: str, menu: str) -> str:
+    lines = [_OPENING.format(title=title, summary=summary, menu=menu)]
     for name in GAMES[game].widgets if game else COMMON:
         lines += _entry(name, catalog.widgets()[name])
     if ids := [table.id for table in (GAMES[game].tables.load() if game else ())]:

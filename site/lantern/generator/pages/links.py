@@ -38,7 +38,9 @@ class Links:
 
     def check_anchors(self, pages: Mapping[str, str]) -> None:
         """Check the anchors of authors' links and of the code's, given each address's HTML."""
-        for address, anchor in catalog.linked_sections(GAMES.keys() - self.content.left_out):
+        for address, anchor in catalog.linked_sections(
+            tuple(id for id in GAMES if id not in self.content.left_out)
+        ):
             page = self.content.pages.get(address)
             self._anchors.append((page.file if page else Path(address), 1, address, anchor))
 

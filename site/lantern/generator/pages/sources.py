@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, Literal
 
-from lantern.generator.pages.fields import Fields
+from lantern.generator.pages.fields import Fields, no_such_option
 from lantern.generator.pages.gallery import gallery
 from lantern.generator.places import STOCK_CONTENT
 from lantern.generator.problems import Problems
@@ -29,6 +29,8 @@ class FrontMatter:
     shortcut: str = ""
     tabs: bool = False
     tray: bool = True
+    listed: bool = True
+    layout: Literal["", "wide", "desk"] = ""
 
 
 @dataclass(frozen=True)
@@ -97,10 +99,11 @@ def _read(file: Path, name: PurePosixPath, text: str, problems: Problems) -> Sou
         text = "\n" * match[0].count("\n") + text[match.end() :]
         shapes = forms.parameters(FrontMatter)
         fields = Fields.parse((match[1] or "").split("\n"), file, 1, problems)
-        fields.keep_only(shapes, "A page")
         for key, value in fields.values.items():
             try:
                 values[key] = forms.read(shapes[key][0], value, key)
             except RulesError as refusal:
-                fields.refuse(refusal)
+                fields.complain({key: f"{key}: {refusal}"})
+            except KeyError:
+                fields.complain({key: no_such_option("A page", key, shapes)})
     return Source(file, name, FrontMatter(**values), text)
