@@ -30,6 +30,8 @@ class Records:
     def by_name(self) -> dict[str, RecordType[Any]]:
         types = [self.seats.stand_ins, *(board.record for board in self.boards), *self.others]
         types += [self.table_edits] if self.table_edits else []
+        for board in self.boards:
+            types += [board.kept, board.title] if board.shelf else []
         for kind in self.seats.kinds:
             types += [kind.record, kind.bin, kind.practice]
         return {each.name: each for each in types}
