@@ -3,10 +3,11 @@
     notation = sum ("/" sum)* [label]
     sum      = product (("+" | "-") product)*
     product  = factor ("×" factor)*
-    factor   = ("+" | "-")* (number | dice | DB | ½DB | "(" sum ")")
-    dice     = [count] "D" (sides | "%") [("kh" | "kl") [keep]]
+    factor   = ("+" | "-")* (number | dice | DB | ½DB | "(" sum ")") [label]
+    dice     = [count] "D" (sides | "%") ["!" | ("kh" | "kl" | "dh" | "dl") [how many]]
 
 A slash never divides. It parts the two sides of a Sanity loss, or a shotgun's range bands.
+A label never holds dice, since they would look as if they had been rolled.
 """
 
 import re
@@ -21,20 +22,36 @@ MAX_SIDES = 10_000
 MAX_DEPTH = 20
 MAX_LENGTH = 500
 MAX_TOTAL = 10**12
+# An exploding die is thrown at most this often, so every roll has a greatest total and exact odds.
+MAX_THROWS = 10
 
+_DIGITS = "0123456789"
 _COMMAND = re.compile(r"\s*[/!]r(?:oll)?(?![a-ce-z])", re.IGNORECASE)
+# German books print W, Polish and Czech ones K, Swedish ones T, and Russian ones Д or К.
+OTHER_LETTERS = "wktдк"
+_OPERAND = rf"\s*(?:[0-9(½]|db\b|[d{OTHER_LETTERS}][0-9%])"
 _TOKEN = re.compile(
-    r"""\s*(?:
+    rf"""\s*(?:
       (?P<half>(?:½|1[/⁄]2|half)\s*db\b | db\s*/\s*2(?![0-9d]))
     | (?P<bonus>db\b)
-    | (?P<dice>(?P<count>[0-9]+)?\s*d\s*(?P<sides>[0-9]+|%)
-        (?:\s*(?P<end>k[hl]?)(?![a-wyz])(?P<keep>[0-9]*))?)
+    | (?P<dice>(?P<count>[0-9]+)?\s*(?:d\s*|[{OTHER_LETTERS}])(?P<sides>[0-9]+|%)(?P<bang>!!?)?
+        (?:(?P<end>\s*(?:k[hl]?|d[hl])(?![^\W\dx]) | d(?=[0-9])
+            | ,?\s*(?:keep|drop)\s+(?:the\s+)?(?:high|low)est\b(?:\s+(?=[0-9]))?)
+          (?P<keep>[0-9]*))?)
     | (?P<number>[0-9]+)
-    | (?P<plus>\+) | (?P<minus>[-−–—]) | (?P<times>[*×·]|x(?![a-ce-z]))
+    | (?P<plus>\+|plus(?={_OPERAND})) | (?P<minus>[-−–—]|minus(?={_OPERAND}))
+    | (?P<times>[*×·]|x(?![a-ce-z]))
     | (?P<open>\() | (?P<close>\)) | (?P<slash>/) | (?P<other>\S) | (?P<done>$)
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
+# A label that more of the sum may follow: in brackets, or plain words before a sign.
+_INNER_LABEL = re.compile(
+    rf"""\s*\[([^\[\]]*)\] | \s*\((?![^\w()]*[-+−–—*×]|\s*x\s*[0-9])([^()]*)\)
+    | \s+([^\W\d]+(?:\ [^\W\d]+)*?)(?=(?:\s*\+|\s+(?:[-−–—]|plus|minus)){_OPERAND})""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_ANY_DICE = re.compile(rf"(?<![^\W\dx])d[0-9%]|[0-9][{OTHER_LETTERS}][0-9%]", re.IGNORECASE)
 
 
 class NotationError(RulesError):
@@ -55,6 +72,11 @@ class Handful:
     sides: int
     keep: int
     highest: bool = True
+    explodes: bool = False
+
+    @property
+    def most(self) -> int:
+        return self.keep * self.sides * (MAX_THROWS if self.explodes else 1)
 
 
 @dataclass(slots=True)
@@ -76,12 +98,13 @@ Expression = int | Handful | DamageBonus | Sum | Product
 
 
 class Part(NamedTuple):
-    """One expression that can be rolled, with the number of dice and of DBs that it names."""
+    """One expression, without its labels: the most dice that it throws, and the DBs that it names."""
 
     text: str
     expression: Expression
     dice: int
     bonuses: int
+    end: int
 
 
 class Notation(NamedTuple):
@@ -106,7 +129,7 @@ def parse_roll(text: str, db: str) -> tuple[Part, Expression, str]:
     if others:
         meaning = "range bands" if len(others) > 1 else "a Sanity loss or two range bands"
         problem = f"A slash marks {meaning}, and never divides. Roll one part at a time."
-        raise NotationError(problem, text, text.index("/", text.index(part.text) + len(part.text)))
+        raise NotationError(problem, text, text.index("/", part.end))
     if not part.bonuses:
         return part, 0, label
     (bonus, *others), _ = parse(db)
@@ -124,7 +147,7 @@ def _reach(expression: Expression, bonus: Expression) -> int:
     if isinstance(expression, int):
         return abs(expression) or 1
     if isinstance(expression, Handful):
-        return expression.keep * expression.sides
+        return expression.most
     if isinstance(expression, DamageBonus):
         return _reach(bonus, 0)
     if isinstance(expression, Sum):
@@ -136,6 +159,7 @@ class _Parser:
     def __init__(self, text: str) -> None:
         self.text = text
         self.dice = self.bonuses = self.end = 0
+        self.labels: list[re.Match[str]] = []
         command = _COMMAND.match(text)
         self.read(command.end() if command else 0)
 
@@ -157,18 +181,31 @@ class _Parser:
         while self.kind == "slash":
             self.advance()
             parts.append(self.part())
-        return Notation(tuple(parts), self.label())
+        if self.kind == "done" and not self.labels:
+            return Notation(tuple(parts), "")
+        labels = [each[each.lastindex or 0].strip() for each in self.labels] + [self.last_label()]
+        return Notation(tuple(parts), ", ".join(filter(None, labels)))
 
     def part(self) -> Part:
         start, dice, bonuses = self.token.start(self.kind), self.dice, self.bonuses
         expression = self.sum(0)
         if _reach(expression, 0) > MAX_TOTAL:
             raise NotationError(f"The numbers in a roll go up to {MAX_TOTAL:,}.", self.text, start)
-        return Part(
-            self.text[start : self.end], expression, self.dice - dice, self.bonuses - bonuses
-        )
+        text = self.text[start : self.end]
+        for label in reversed(self.labels):
+            if label.start() > start:
+                text = text[: label.start() - start] + text[label.end() - start :]
+        return Part(text, expression, self.dice - dice, self.bonuses - bonuses, self.end)
 
-    def label(self) -> str:
+    def inner_labels(self) -> None:
+        while (label := _INNER_LABEL.match(self.text, self.end)) and self.kind in ("open", "other"):
+            if label[2] is not None and not any(map(str.isalpha, label[2])):
+                return
+            self.refuse_dice_in(*label.span())
+            self.labels.append(label)
+            self.read(label.end())
+
+    def last_label(self) -> str:
         rest = self.text[self.end :]
         if self.kind == "done":
             return ""
@@ -177,9 +214,16 @@ class _Parser:
         if self.kind != "other":
             self.refuse("Put +, − or × before this.")
         first = self.token["other"]
-        if first == "#" or (rest[0].isspace() and first.isalpha() and rest.strip() not in "dD"):
-            return rest.strip().lstrip("# ")
-        return self.refuse_stray()
+        is_words = rest[0].isspace() and first.isalpha() and rest.strip() not in "dD"
+        if first != "#" and not is_words:
+            self.refuse_stray()
+        self.refuse_dice_in(self.end, len(self.text))
+        return rest.strip().lstrip("# ")
+
+    def refuse_dice_in(self, start: int, end: int) -> None:
+        if dice := _ANY_DICE.search(self.text, start, end):
+            problem = "These dice would not be rolled. Join them on with +, or roll them apart."
+            raise NotationError(problem, self.text, len(self.text[: dice.start()].rstrip(_DIGITS)))
 
     def refuse_stray(self) -> NoReturn:
         stray = self.token[self.kind]
@@ -207,6 +251,8 @@ class _Parser:
             self.advance()
         factor = self.factor(depth)
         self.advance()
+        if self.kind in ("open", "other"):
+            self.inner_labels()
         return Product([-1, factor]) if negative else factor
 
     def factor(self, depth: int) -> Expression:
@@ -236,19 +282,29 @@ class _Parser:
         return inside
 
     def handful(self) -> Handful:
-        typed_count, typed_sides, end, typed_keep = self.token.group(
-            "count", "sides", "end", "keep"
-        )
+        typed_count, typed_sides, bang, end = self.token.group("count", "sides", "bang", "end")
         count = int(typed_count or 1)
         sides = 100 if typed_sides == "%" else int(typed_sides)
-        keep = int(typed_keep or 1) if end else count
-        self.dice += count
+        self.dice += count * MAX_THROWS if bang else count
         if self.dice > MAX_DICE:
-            self.refuse(f"One roll takes at most {MAX_DICE:,} dice.")
+            exploding = f" One that explodes counts as {MAX_THROWS}." if bang else ""
+            self.refuse(f"One roll takes at most {MAX_DICE:,} dice.{exploding}")
         if count == 0:
             self.refuse("Roll at least one die.")
         if not 1 <= sides <= MAX_SIDES:
             self.refuse(f"A die has from 1 to {MAX_SIDES:,} sides.", "sides")
-        if not 1 <= keep <= count:
-            self.refuse(f"Keep from 1 to {count} of these dice.", "keep")
-        return Handful(count, sides, keep, highest=not end or end.lower() != "kl")
+        if bang and sides == 1:
+            self.refuse("A die with one side would explode every time.", "bang")
+        if bang and end:
+            self.refuse("Dice can explode, or be kept and dropped, but not both.", "bang")
+        return self.some_of(count, sides) if end else Handful(count, sides, count, True, bool(bang))
+
+    def some_of(self, count: int, sides: int) -> Handful:
+        end, named = self.token["end"].strip().lower(), int(self.token["keep"] or 1)
+        if "k" in end:
+            if not 1 <= named <= count:
+                self.refuse(f"Keep from 1 to {count} of these dice.", "keep")
+            return Handful(count, sides, named, highest="l" not in end)
+        if named >= count:
+            self.refuse("That would drop every die.", "keep")
+        return Handful(count, sides, count - named, highest=end != "dh" and "high" not in end)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import comb
 from typing import TypeVar
 
-from pyrules.dice.notation import DamageBonus, Expression, Handful, Sum, parse_roll
+from pyrules.dice.notation import MAX_THROWS, DamageBonus, Expression, Handful, Sum, parse_roll
 from pyrules.errors import RulesError
 
 T = TypeVar("T")
@@ -26,7 +26,11 @@ def distribution(text: str, db: str = "0") -> dict[int, Fraction]:
     """
     part, bonus, _ = parse_roll(text, db)
     counter = _Counter(bonus)
-    if isinstance(dice := part.expression, Handful) and dice.keep == dice.count:
+    if (
+        isinstance(dice := part.expression, Handful)
+        and dice.keep == dice.count
+        and not dice.explodes
+    ):
         return counter.plain_sum(dice)
     ways = counter.count(part.expression)
     outcomes = sum(ways.values())
@@ -63,14 +67,28 @@ class _Counter:
     def combine(self, expressions: list[Expression], join: Callable[[int, int], int]) -> Ways:
         ways = self.count(expressions[0])
         for expression in expressions[1:]:
-            others = self.count(expression)
-            bits = (max(ways.values()) * max(others.values())).bit_length()
-            self.spend(len(ways) * len(others), bits)
-            joined: Ways = defaultdict(int)
-            for other, other_ways in others.items():
-                for total, total_ways in ways.items():
-                    joined[join(total, other)] += total_ways * other_ways
-            ways = joined
+            ways = self.pair(ways, self.count(expression), join)
+        return ways
+
+    def pair(self, ways: Ways, others: Ways, join: Callable[[int, int], int]) -> Ways:
+        bits = (max(ways.values()) * max(others.values())).bit_length()
+        self.spend(len(ways) * len(others), bits)
+        joined: Ways = defaultdict(int)
+        for other, other_ways in others.items():
+            for total, total_ways in ways.items():
+                joined[join(total, other)] += total_ways * other_ways
+        return joined
+
+    def exploding(self, count: int, sides: int) -> Ways:
+        """The top face is thrown again and added, except on a die's last throw."""
+        self.spend(MAX_THROWS * sides, MAX_THROWS * sides.bit_length())
+        ways = die = {MAX_THROWS * sides: 1} | {
+            tops * sides + face: sides ** (MAX_THROWS - 1 - tops)
+            for tops in range(MAX_THROWS)
+            for face in range(1, sides)
+        }
+        for _ in range(count - 1):
+            ways = self.pair(ways, die, operator.add)
         return ways
 
     def plain_sum(self, dice: Handful) -> dict[int, Fraction]:
@@ -83,6 +101,8 @@ class _Counter:
         return dict(enumerate(_mirrored(half, totals), count))
 
     def handful(self, dice: Handful) -> Ways:
+        if dice.explodes:
+            return self.exploding(dice.count, dice.sides)
         bits = dice.count * dice.sides.bit_length()
         if dice.keep == dice.count:
             self.spend(dice.count * dice.sides, bits)

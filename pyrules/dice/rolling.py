@@ -3,7 +3,7 @@
 from math import prod
 from typing import NamedTuple
 
-from pyrules.dice.notation import DamageBonus, Expression, Handful, Sum, parse_roll
+from pyrules.dice.notation import MAX_THROWS, DamageBonus, Expression, Handful, Sum, parse_roll
 from pyrules.dice.sources import Dice
 from pyrules.events import Die
 from pyrules.tables import Span
@@ -52,11 +52,26 @@ def limits(text: str, db: str = "0") -> Span:
     '40–90'
     """
     part, bonus, _ = parse_roll(text, db)
-    return _limits(part.expression, bonus)
+    return _limits(part.expression, bonus, exploding=True)
+
+
+def maximum(text: str, db: str = "0") -> int:
+    """What a rule means by maximum damage or loss: the best faces, with no die exploding.
+
+    >>> maximum("1D6!+2"), limits("1D6!+2").high
+    (8, 62)
+    """
+    part, bonus, _ = parse_roll(text, db)
+    return _limits(part.expression, bonus, exploding=False).high
 
 
 def _throw(dice: Dice, handful: Handful, label: str) -> list[Die]:
     faces = dice.throw(handful.count, handful.sides, label)
+    latest = faces
+    for _ in range(MAX_THROWS - 1) if handful.explodes else ():
+        if again := latest.count(handful.sides):
+            latest = dice.throw(again, handful.sides, label)
+            faces += latest
     if handful.keep == handful.count:
         return [Die(handful.sides, face) for face in faces]
     ranked = sorted(range(handful.count), key=faces.__getitem__, reverse=handful.highest)
@@ -64,19 +79,21 @@ def _throw(dice: Dice, handful: Handful, label: str) -> list[Die]:
     return [Die(handful.sides, face, index in kept) for index, face in enumerate(faces)]
 
 
-def _limits(expression: Expression, bonus: Expression) -> Span:
+def _limits(expression: Expression, bonus: Expression, exploding: bool) -> Span:
     if isinstance(expression, int):
         return Span(expression, expression)
     if isinstance(expression, Handful):
-        return Span(expression.keep, expression.keep * expression.sides)
+        most = expression.most if exploding else expression.keep * expression.sides
+        return Span(expression.keep, most)
     if isinstance(expression, DamageBonus):
-        low, high = _limits(bonus, 0)
+        low, high = _limits(bonus, 0, exploding)
         return Span(low // 2, high // 2) if expression.half else Span(low, high)
     if isinstance(expression, Sum):
-        lows, highs = zip(*(_limits(term, bonus) for term in expression.terms), strict=True)
+        spans = [_limits(term, bonus, exploding) for term in expression.terms]
+        lows, highs = zip(*spans, strict=True)
         return Span(sum(lows), sum(highs))
     span = Span(1, 1)
     for factor in expression.factors:
-        corners = [ours * theirs for theirs in _limits(factor, bonus) for ours in span]
+        corners = [ours * theirs for theirs in _limits(factor, bonus, exploding) for ours in span]
         span = Span(min(corners), max(corners))
     return span

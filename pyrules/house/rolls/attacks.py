@@ -5,7 +5,7 @@ from dataclasses import replace
 from pyrules.dice import Dice, Roll
 from pyrules.dice.questions import ANY_AMOUNT, Question
 from pyrules.dice.replay import hear_amount, open_roll
-from pyrules.dice.rolling import limits
+from pyrules.dice.rolling import maximum
 from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
 from pyrules.house.checks import Check, Difficulty, Level
@@ -85,9 +85,7 @@ def roll_damage(dice: Dice, who: Character, name: str, hit: Check, rules: Rules)
         )
         return Roll(hear_amount(dice, question, f"{who.name}'s damage"), (), "as heard", "")
     if hit.level is Level.CRITICAL:
-        most = open_roll(dice, "most damage").stands_as(
-            str(max(0, limits(text, db).high)), ANY_AMOUNT
-        )
+        most = open_roll(dice, "most damage").stands_as(str(max(0, maximum(text, db))), ANY_AMOUNT)
         return Roll(int(most), (), f"the most that {text} can do", "")
     rolled = amount(dice, hit, text, "damage", db)
     return rolled._replace(total=max(0, rolled.total))

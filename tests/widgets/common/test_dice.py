@@ -23,6 +23,20 @@ def test_the_tray_lists_results_newest_first_and_marks_typed_ones(device):
     assert "typed in" in tray.text
 
 
+def test_a_repeat_gives_every_total_in_one_step(device):
+    tray = device.open("dice").tap("Roll", 1, 2, 6, 6, 3, 4, text="3#2d6 stats")
+    assert "3 · 12 · 7 stats: 2d6, 3 times" in tray.text
+    assert totals(tray) == [3, 12, 7]
+
+
+def test_a_real_die_that_explodes_is_asked_for_again(device):
+    assert totals(device.open("dice").tap("Roll", 6, 6, 2, text="1d6!")) == [14]
+
+
+def test_the_tray_has_a_d12_and_a_d20(device):
+    assert totals(device.open("dice", log=2).tap("D12", 12).tap("D20", 20)) == [20, 12]
+
+
 def test_fair_dice_ask_for_nothing():
     tray = Device(real_dice=False).open("dice").tap("Roll", text="3d6")
     assert totals(tray)[0] in range(3, 19)

@@ -11,7 +11,8 @@ from lantern.widgets.core.results import arranged
 from lantern.widgets.core.widget import Widget, action
 from pyrules import RulesError
 from pyrules.dice import roll
-from pyrules.dice.notation import parse
+from pyrules.dice.notation import Part, parse
+from pyrules.dice.repeats import repeats
 from pyrules.events import Event
 from pyrules.tables import Span
 
@@ -43,14 +44,14 @@ class DiceTray(Widget):
     @property
     def sides(self) -> dict[str, str]:
         """The parts of a Sanity pair or of range bands, each under its meaning."""
-        parts = [part.text for part in parse(self.last.text or "0").parts]
+        parts = [part.text for part in _parts(self.last.text or "0")]
         if len(parts) == 2:
             return dict(zip(("Passed, or near", "Failed, or far"), parts, strict=True))
         return {f"Range band {band}": part for band, part in enumerate(parts, 1) if parts[1:]}
 
     @property
     def uses_db(self) -> bool:
-        return any(part.bonuses for part in parse(self.last.text or "0").parts)
+        return any(part.bonuses for part in _parts(self.last.text or "0"))
 
     @property
     def entries(self) -> list[journal.Entry]:
@@ -68,7 +69,7 @@ class DiceTray(Widget):
     def roll(self, text: Typed = "", db: str = "", game: str = "") -> None:
         """Dice in a page's text come with its `game`."""
         try:
-            parts = parse(text).parts
+            parts = _parts(text)
         except RulesError as refusal:
             refusal.field = "text"
             raise
@@ -82,13 +83,21 @@ class DiceTray(Widget):
 
     @action
     def roll_part(self, text: Typed) -> None:
-        result = roll(self.dice, text, self.last.db)
-        terms = f"{result.label}: {result.text}" if result.label else result.text
-        if parse(text).parts[0].bonuses:
+        times, once = repeats(text)
+        results = [roll(self.dice, once, self.last.db) for _ in range(times)]
+        first = results[0]
+        terms = f"{first.label}: {first.text}" if first.label else first.text
+        if parse(once).parts[0].bonuses:
             whose = f"{self.last.whose}'s" if self.last.whose else "a"
             terms += f", with {whose} damage bonus of {self.last.db}"
-        total = f"{result.total:,}".replace("-", "−")
-        self.context.tell(Event(total, terms, dice=result.dice, total=result.total))
+        events = [
+            Event(f"{each.total:,}".replace("-", "−"), terms, dice=each.dice, total=each.total)
+            for each in results
+        ]
+        if times > 1:
+            totals = Event(" · ".join(each.title for each in events), f"{terms}, {times} times")
+            events = [totals, *(replace(each, weight="working") for each in events)]
+        self.context.tell(*events)
 
     @action
     def switch(self, real_dice: bool) -> None:
@@ -100,6 +109,10 @@ class DiceTray(Widget):
             return None
         who = game.records.load().seats.players.playing(self.store)
         return LastTyped(text, game.damage_bonus(who), who.name)
+
+
+def _parts(text: str) -> tuple[Part, ...]:
+    return parse(repeats(text)[1]).parts
 
 
 def _headline_only(entry: journal.Entry) -> journal.Entry:

@@ -1,5 +1,6 @@
 """Every study, by the name that links and charts know it by."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +12,7 @@ from lantern.widgets.table.game import StudyType
 from lantern.widgets.table.study import Chances, Study
 from pyrules import RulesError
 from pyrules.dice import distribution
+from pyrules.dice.notation import MAX_THROWS
 from pyrules.wording import listed
 
 
@@ -21,6 +23,8 @@ class AnyDice(Study):
 
     @property
     def caption(self) -> str:
+        if re.search(r"[\d%]!", f"{self.dice} {self.damage_bonus}"):
+            return f"{self.dice}, where a die explodes at most {MAX_THROWS - 1} times"
         return self.dice
 
     def chances(self) -> Chances:
