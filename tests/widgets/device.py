@@ -49,8 +49,8 @@ class Device:
         return reply
 
     def _find(self, query):
-        folder, _, newest = query.partition("*")
-        if folder and not folder.endswith("/"):
+        folder, star, newest = query.partition("*")
+        if not (star or folder.endswith("/")):
             return {key: text for key, text in self.records.items() if key == query}
         found = sorted(item for item in self.records.items() if item[0].startswith(folder))
         return dict(found[-int(newest or 0) :])

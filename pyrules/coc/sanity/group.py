@@ -13,6 +13,9 @@ from pyrules.dice.questions import Question
 from pyrules.dice.replay import hear_amount, in_hands_of, roll_for
 from pyrules.events import Event, EventList, Outcome, in_secret
 from pyrules.tables import Span
+from pyrules.wording import counted
+
+_MADNESS = {"no": "No", "temporary": "For some hours", "indefinite": "Indefinitely"}
 
 
 def group_sanity_roll(
@@ -57,7 +60,32 @@ def _roll_for_stand_in(dice: Dice, who: Character, loss: insanity.Loss) -> Outco
 def _hear_loss(dice: Dice, who: Character, loss: insanity.Loss) -> Outcome[Character]:
     text = f"{who.name} rolls Sanity, {loss.passed}/{loss.failed}. How much did they lose?"
     lost = hear_amount(dice, Question("Sanity lost", text, Span(0, 999)), f"{who.name}'s loss")
-    return Outcome(_less(who, lost), [Event(f"{lost} Sanity lost", "As heard.")])
+    return heard_loss(dice, who, lost)
+
+
+def heard_loss(dice: Dice, who: Character, lost: int) -> Outcome[Character]:
+    """A stand-in's loss. After a great one the player is asked what came of it on their own sheet."""
+    report, who = EventList([Event(f"{lost} Sanity lost", "As heard.")]), _less(who, lost)
+    if lost and who.sanity == 0:
+        return report.end(
+            who, Event("Permanently insane", rule="coc/sanity#permanent", tone="dire")
+        )
+    if lost < insanity.GREAT_LOSS or who.mind.indefinite:
+        return report.end(who)
+    text = f"{who.name} lost {lost} at once, and rolls INT. Did they go insane?"
+    madness = dice.ask(Question("insane", text, _MADNESS))
+    if madness == "indefinite":
+        event = Event("Indefinitely insane", "As heard.", "coc/sanity#indefinite", tone="dire")
+        return report.end(who.with_mind(indefinite=True, temporary_hours=0), event)
+    if madness == "temporary":
+        question = Question(
+            "hours insane", f"For how many hours is {who.name} insane?", Span(1, 10)
+        )
+        hours = hear_amount(dice, question, "hours of temporary insanity")
+        title = f"Temporarily insane, for {counted(hours, 'hour')}"
+        event = Event(title, "As heard.", "coc/sanity#temporary", tone="dire")
+        return report.end(who.with_mind(temporary_hours=hours), event)
+    return report.end(who)
 
 
 def _less(who: Character, lost: int) -> Character:

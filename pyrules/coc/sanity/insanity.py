@@ -18,6 +18,9 @@ from pyrules.errors import RulesError
 from pyrules.events import Die, Event, EventList, Outcome
 from pyrules.wording import counted
 
+# Losing this much at once calls for the INT roll.
+GREAT_LOSS = 5
+
 
 class Loss(NamedTuple):
     passed: str
@@ -222,7 +225,7 @@ def _go_insane(dice: Dice, who: Character, lost: int, horror: Horror) -> Outcome
         who = who.with_mind(indefinite=True, temporary_hours=0)
     elif mind.insane:
         return begin_bout(dice, who, horror.alone)
-    elif lost >= 5:
+    elif lost >= GREAT_LOSS:
         who = report.follow(_comprehend(dice, who))
     if not who.mind.insane:
         return report.end(who)

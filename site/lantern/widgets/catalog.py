@@ -26,6 +26,8 @@ COMMON: dict[str, WidgetType] = widgets_in(
         "share": "share:Share",
     },
 ) | {
+    "continue": Lazy(".home.resume:Resume"),
+    "games": Lazy(".home.games:Games"),
     "notebook": Lazy(".notebook.notebook:Notebook"),
     "handouts": Lazy(".handouts.handouts:Handouts"),
     "campaigns": Lazy(".campaigns.campaigns:Campaigns"),
@@ -38,6 +40,7 @@ COMMON: dict[str, WidgetType] = widgets_in(
 RECORDS: dict[str, Lazy[Mapping[str, RecordType[Any]]]] = {
     "note": Lazy(".notebook.records:RECORDS"),
     "handout": Lazy(".handouts.records:RECORDS"),
+    "attendance": Lazy(".table.seats:RECORDS"),
     "portrait": Lazy(".table.pictures:RECORDS"),
     "session": Lazy(".session.records:RECORDS"),
 }

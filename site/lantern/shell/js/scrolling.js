@@ -20,8 +20,22 @@ export function startScrolling() {
   });
   on("change", ".tab-bar", (bar, { target }) => {
     const section = part(`[data-tab="${/** @type {Element} */ (target).id}"]`);
-    scrollBy(0, Math.min(0, section.getBoundingClientRect().top - bar.offsetHeight - GAP));
+    const view = viewOf(section);
+    const top = section.getBoundingClientRect().top - view.top;
+    view.scroller.scrollBy(0, Math.min(0, top - bar.offsetHeight - GAP));
   });
+}
+
+/**
+ * What scrolls an element, and the part of the screen in which it shows: a pane of the desk, or all.
+ * @param {Element} element
+ */
+function viewOf(element) {
+  const panes = [element.closest(".pane"), element.closest(".panes")];
+  const pane = panes.find((each) => each?.clientHeight);
+  if (!pane) return { scroller: window, top: 0, bottom: innerHeight - part(".bar").offsetHeight };
+  const { top, bottom } = pane.getBoundingClientRect();
+  return { scroller: pane, top, bottom };
 }
 
 /** @param {HTMLElement | null} widget */
@@ -40,8 +54,11 @@ export function reveal(element) {
   if (!element.closest("main") || element.closest(".dock")) return;
   const { top, bottom, height } = element.getBoundingClientRect();
   if (!height) return;
-  const below = bottom + GAP - (innerHeight - part(".bar").offsetHeight);
-  scrollBy(0, Math.min(Math.max(below, 0), top - TOP));
+  const view = viewOf(element);
+  view.scroller.scrollBy(
+    0,
+    Math.min(Math.max(bottom + GAP - view.bottom, 0), top - view.top - TOP),
+  );
   keepClear(element);
 }
 
@@ -50,10 +67,11 @@ export function keepClear(element) {
   if (element.closest(".dock, .pinned")) return;
   const covers = element.closest("main lantern-widget")?.querySelectorAll(".dock, .pinned") ?? [];
   for (const cover of covers) {
+    const view = viewOf(element);
     const [ours, theirs] = [element.getBoundingClientRect(), cover.getBoundingClientRect()];
     const precedes = element.compareDocumentPosition(cover) === Node.DOCUMENT_POSITION_FOLLOWING;
-    const by = Math.min(ours.bottom + GAP - theirs.top, ours.top - TOP);
-    if (precedes && theirs.height && by > GAP) scrollBy(0, by);
+    const by = Math.min(ours.bottom + GAP - theirs.top, ours.top - view.top - TOP);
+    if (precedes && theirs.height && by > GAP) view.scroller.scrollBy(0, by);
   }
 }
 
@@ -64,6 +82,7 @@ export function keepClear(element) {
  */
 export function uncover(widget, source) {
   if (!widget.querySelector(".dock")) return;
-  if (widget.offsetHeight < innerHeight - TOP - GAP) widget.scrollIntoView({ block: "nearest" });
+  const { top, bottom } = viewOf(widget);
+  if (widget.offsetHeight < bottom - top - TOP) widget.scrollIntoView({ block: "nearest" });
   else keepClear(source.querySelector("button:not([type])") ?? source);
 }

@@ -35,6 +35,11 @@ class Game(Generic[Options]):
 
     id: str
     title: str
+    # What it is, in a line for a newcomer.
+    pitch: str
+    # Where a new player begins, and where the game master sits.
+    start_page: str
+    desk_page: str
     options: Lazy[type[Options]]
     records: "Lazy[Records]"
     widgets: Mapping[str, WidgetType]

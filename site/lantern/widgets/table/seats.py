@@ -2,14 +2,29 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Generic
+from typing import Annotated, Any, Generic
 
 from lantern.widgets.core.store import RecordType, Store
 from lantern.widgets.table.characters import SAMPLE_ID, CharacterKind, Who, by_name
 from pyrules import RulesError
+from pyrules.tables import Span
 
 # More of a kind than this are read only when the reader asks for them.
 SHORT = 12
+# As it is typed in for a stand-in.
+MaxHp = Annotated[int, Span(1, 999)] | None
+
+
+@dataclass(frozen=True)
+class Attendance:
+    """Those who are away are listed, and not those who have come, so that a newcomer is in."""
+
+    away: tuple[str, ...] = ()
+
+
+# Stored under the id of its game.
+ATTENDANCE = RecordType("attendance", Attendance, "list of who is away", expendable=True)
+RECORDS: dict[str, RecordType[Any]] = {ATTENDANCE.name: ATTENDANCE}
 
 
 @dataclass(frozen=True)
@@ -43,22 +58,33 @@ class Seats(Generic[Who]):
     def kinds(self) -> tuple[CharacterKind[Who], ...]:
         return (self.players, *self.others)
 
-    def party(self, store: Store) -> dict[str, Who]:
+    def everybody(self, store: Store) -> dict[str, Who]:
         """The players' characters, whether their sheets are here or not, in order of name."""
         return by_name(store.all(self.stand_ins) | store.all(self.players.record))
+
+    def party(self, store: Store) -> dict[str, Who]:
+        """Those of `everybody` who are at the table tonight."""
+        away = self.away(store)
+        return {id: who for id, who in self.everybody(store).items() if id not in away}
+
+    def away(self, store: Store) -> tuple[str, ...]:
+        return (store.get(ATTENDANCE, self.players.game.id) or Attendance()).away
 
     def party_or_sample(self, store: Store) -> dict[str, Who]:
         return self.party(store) or {SAMPLE_ID: self.need(store, SAMPLE_ID)}
 
     def to_pick(self, store: Store, in_full: bool) -> Shortlist[Who]:
-        """The party, and then the others."""
+        """The party, and then the others. Those who are away tonight are only in the full list."""
         stand_ins, players, *others = lists = [
             shortlist(store, record, in_full)
             for record in (self.stand_ins, *(kind.record for kind in self.kinds))
         ]
-        people = by_name(stand_ins.people | players.people)
+        known = by_name(stand_ins.people | players.people)
+        away = () if in_full else self.away(store)
+        people = {id: who for id, who in known.items() if id not in away}
+        has_more = len(people) < len(known) or any(each.has_more for each in lists)
         people |= by_name({id: who for each in others for id, who in each.people.items()})
-        return Shortlist(people, any(each.has_more for each in lists))
+        return Shortlist(people, has_more)
 
     def find(self, store: Store, id: str) -> Who | None:
         home = self._home(store, id)

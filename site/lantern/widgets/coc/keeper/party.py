@@ -4,15 +4,19 @@ from dataclasses import dataclass, replace
 from lantern.widgets.coc.game import GAME
 from lantern.widgets.coc.health.care import CaringClock
 from lantern.widgets.coc.records import SEATS
-from lantern.widgets.core.forms import Skill
+from lantern.widgets.core.forms import Count, Skill
 from lantern.widgets.core.widget import action, part
-from lantern.widgets.table.party import PartyWidget
+from lantern.widgets.desk.party import PartyWidget, Pool
 from lantern.widgets.table.time import Lapse
+from pyrules.coc.health import by_hand
 from pyrules.coc.options import Options
+from pyrules.coc.sanity.group import heard_loss
+from pyrules.coc.sanity.insanity import lose_sanity
 from pyrules.coc.sheet.character import Body, Character, Mind
 from pyrules.coc.sheet.quick import ORDINARY, quick_character
 from pyrules.coc.sheet.stand_ins import known
 from pyrules.coc.time import pass_time_together
+from pyrules.events import Outcome
 
 _HEADINGS = {"Spot Hidden": "Spot", "Psychology": "Psych."}
 
@@ -34,7 +38,12 @@ class Party(PartyWidget[Character, Options]):
     game = GAME
     seats = SEATS
     numbers = dict.fromkeys(
-        ("DEX", "HP", "Sanity", "Spot Hidden", "Listen", "Psychology"), Skill | None
+        ("DEX", "HP", "Sanity", "Luck", "Dodge", "Spot Hidden", "Listen", "Psychology"),
+        Skill | None,
+    )
+    glance = (
+        *("HP", "Sanity", "Luck", "MP", "Build"),
+        *("DEX", "Dodge", "Spot Hidden", "Listen", "Psychology"),
     )
     usual = ORDINARY
     headings = _HEADINGS
@@ -45,6 +54,10 @@ class Party(PartyWidget[Character, Options]):
         return Time(self)
 
     def value(self, who: Character, name: str) -> int | None:
+        if name == "Build":
+            return who.build if "Build" in who.stated or "SIZ" in who.characteristics else None
+        if name == "MP":
+            return who.mp if who.max_mp else None
         return who.hp if name == "HP" else known(who, name)
 
     def conditions(self, who: Character) -> list[str]:
@@ -52,6 +65,30 @@ class Party(PartyWidget[Character, Options]):
 
     def skills(self, who: Character) -> Mapping[str, int]:
         return who.skills
+
+    def scores(self, who: Character) -> Mapping[str, int]:
+        # A stand-in who was typed in has no characteristics, and nothing can be assumed of them.
+        skills = who.all_skills if "EDU" in who.characteristics else who.skills
+        luck = {} if who.luck is None else {"Luck": who.luck}
+        return {**who.characteristics, **luck, **skills}
+
+    def pools(self, who: Character) -> dict[str, Pool]:
+        limits = {"HP": who.max_hp, "Sanity": who.max_sanity, "Luck": None, "MP": who.max_mp}
+        values = {name: self.value(who, name) for name in limits}
+        return {name: Pool(has, limits[name]) for name, has in values.items() if has is not None}
+
+    def adjusted(self, who: Character, pool: str, by: int) -> Outcome[Character]:
+        if pool == "HP" and by > 0 and who.body.dead:
+            self.confirm(f"{who.name} is dead, and no rule mends that.", "Bring them back")
+        return by_hand.adjust(who, pool, by)
+
+    @action
+    def lose_sanity(self, id: str, lost: Count) -> None:
+        who = SEATS.need(self.store, id)
+        if who.stand_in:
+            self.change(id, heard_loss(self.dice, who, lost))
+        else:
+            self.change(id, lose_sanity(self.dice, who, lost, options=self.rules))
 
     def max_hp(self, who: Character) -> int:
         return who.max_hp

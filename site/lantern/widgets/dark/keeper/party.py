@@ -4,10 +4,11 @@ from typing import Annotated, Any
 
 from lantern.widgets.dark.game import GAME
 from lantern.widgets.dark.records import SEATS
-from lantern.widgets.table.party import PartyWidget
-from pyrules.dark import skills
+from lantern.widgets.desk.party import PartyWidget, Pool
+from pyrules.dark import by_hand, skills
 from pyrules.dark.investigator import LOST, Investigator
 from pyrules.dark.options import Options
+from pyrules.events import Outcome
 from pyrules.tables import Span
 
 _Track = Annotated[int, Span(1, LOST)] | None
@@ -26,6 +27,18 @@ class Party(PartyWidget[Investigator, Options]):
         """Only the tracks that this table plays, by its edition's names."""
         return {self.rules.track: _Track} | (
             {"Exhaustion": _Track} if self.rules.exhaustion else {}
+        )
+
+    @property
+    def glance(self) -> tuple[str, ...]:  # type: ignore[override]
+        return tuple(self.numbers)
+
+    def pools(self, who: Investigator) -> dict[str, Pool]:
+        return {name: Pool(self.value(who, name), LOST) for name in self.numbers}
+
+    def adjusted(self, who: Investigator, pool: str, by: int) -> Outcome[Investigator]:
+        return by_hand.adjust(
+            who, "exhaustion" if pool == "Exhaustion" else "insanity", by, self.rules
         )
 
     def value(self, who: Investigator, name: str) -> int:

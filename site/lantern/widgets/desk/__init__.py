@@ -1,0 +1,1 @@
+"""The game master's view of the party, in any game."""
