@@ -13,7 +13,7 @@ from pyrules.dice import Dice
 from pyrules.dice.notation import parse
 from pyrules.dice.questions import ANY_AMOUNT
 from pyrules.dice.replay import roll_for
-from pyrules.dice.rolling import limits
+from pyrules.dice.rolling import maximum
 from pyrules.errors import RulesError
 from pyrules.events import Die, Event, EventList, Outcome
 from pyrules.wording import counted
@@ -28,7 +28,7 @@ class Loss(NamedTuple):
 
     @property
     def most(self) -> int:
-        return max(0, limits(self.failed).high)
+        return max(0, maximum(self.failed))
 
 
 @dataclass(frozen=True)

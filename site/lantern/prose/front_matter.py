@@ -132,7 +132,9 @@ def _yaml(source: str) -> Any:
     try:
         return yaml.load(source, yaml.BaseLoader)["name"]
     except yaml.MarkedYAMLError as error:
-        raise ValueError(error.problem_mark.line if error.problem_mark else 0, error.problem) from None
+        raise ValueError(
+            error.problem_mark.line if error.problem_mark else 0, error.problem
+        ) from None
     except yaml.YAMLError:
         raise ValueError(0, "it holds a control character") from None
     except RecursionError:

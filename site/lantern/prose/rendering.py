@@ -44,6 +44,8 @@ def render(text: str, host: Host) -> Rendered:
     html = html.replace("</table>", "</table></div>")
     html = re.sub(r"<p>lantern-block-(\d+)</p>", lambda match: blocks[int(match[1])].html, html)
     tokens = [*markdown.toc_tokens, *(h for top in markdown.toc_tokens for h in top["children"])]
-    headings = [Heading(h["level"], h["id"], unescape(with_curly_quotes(h["name"]))) for h in tokens]
+    headings = [
+        Heading(h["level"], h["id"], unescape(with_curly_quotes(h["name"]))) for h in tokens
+    ]
     title = next((each.text for each in headings if each.level == 1), "")
     return Rendered(html, title, tuple(each for each in headings if each.level > 1), tuple(links))

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
-_SECRET = re.compile(r"<!--.*?-->|%%.*?%%|^> *\[!keeper\][^\n]*(?:\n>[^\n]*)*", re.DOTALL | re.M | re.I)
+_SECRET = re.compile(
+    r"<!--.*?-->|%%.*?%%|^> *\[!keeper\][^\n]*(?:\n>[^\n]*)*", re.DOTALL | re.M | re.I
+)
 
 
 def without_secrets(text: str) -> str:

@@ -73,7 +73,8 @@ GAME: "Game[Options]" = Game(
         "coc-sanity": StudyType("Call of Cthulhu: going insane", Lazy(".coc.studies:Insanity")),
     },
     damage_bonus=lambda who: who.db,
-    request_page="request",
+    takes_bare_requests=True,
+    telltales=r"\bS(?:AN\b|IZ\b|anity\b|ize\W{1,6}\d)|\bPOW\W{1,6}\d|\b(?:bonus|penalty) di",
     foreign_review=Lazy(".coc.importing.review:Review"),
     stat_block=Lazy("pyrules.importers.statblock.writing:stat_block"),
 )

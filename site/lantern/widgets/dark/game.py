@@ -41,6 +41,10 @@ GAME: "Game[Options]" = Game(
     sections=Lazy(".dark.sections:SECTIONS"),
     playables=Lazy(".dark.play.playables:PLAYABLES"),
     session=Lazy(".dark.session:SESSION"),
+    telltales=(
+        r"(?i)\b(?:insanity|insight|investigation|action)\W{1,3}roll"
+        r"|failure die|roll to investigate\b|\[!clue"
+    ),
     studies={
         "dark-roll": StudyType("Cthulhu Dark: the best die", Lazy(".dark.studies:BestDie")),
         "dark-chase": StudyType("Cthulhu Dark: escaping a chase", Lazy(".dark.studies:Escape")),

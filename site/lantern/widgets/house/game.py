@@ -53,6 +53,7 @@ GAME: "Game[Options]" = Game(
     sections=Lazy(".house.sections:SECTIONS"),
     playables=Lazy(".house.play.playables:PLAYABLES"),
     session=Lazy(".house.session:SESSION"),
+    telltales=r"\bTier \d|\bStress\W{1,3}(?:check|roll)|\bwith (?:Disa|A)dvantage",
     studies={
         "house-roll": StudyType("House game: a roll", Lazy(".house.studies:OneRoll")),
         "house-tiers": StudyType("House game: hitting each Tier", Lazy(".house.studies:Tiers")),

@@ -9,8 +9,8 @@ from pyrules.importers.documents import line
 
 
 def open_request(context: TapContext, request: object) -> None:
-    game = next(game for game in GAMES.values() if game.request_page)
+    game = next(game for game in GAMES.values() if game.takes_bare_requests)
     if game.id not in context.site.games:
         raise RulesError(f"This asks for a {game.title} roll, and this site leaves that game out.")
     context.store.put(REQUEST, CURRENT, Request(line({"request": request}, "request")))
-    context.effects.go = f"{game.request_page}/"
+    context.effects.go = "request/"

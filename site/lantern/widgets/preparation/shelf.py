@@ -160,7 +160,9 @@ class Shelf(Generic[State, Who]):
         name = self.title(context.store) or _briefly(self.features(state), 2)
         id = self.add(context, name[:LONGEST_NAME] or f"A {self.noun}", state, aside=True)
         name = context.store.need(self.board.kept, id).name
-        context.tell(Event(f"Put aside: {name}", "Take it up again from the list of prepared ones."))
+        context.tell(
+            Event(f"Put aside: {name}", "Take it up again from the list of prepared ones.")
+        )
 
     def _holding(self, context: TapContext, kept: Kept, state: State) -> Kept:
         about = [self.progress(state) if kept.aside else "", _briefly(self.features(state), 3)]

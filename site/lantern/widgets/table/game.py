@@ -57,8 +57,10 @@ class Game(Generic[Options]):
     luck_button: LuckButton = LuckButton()
     # What DB stands for in the dice of its pages, for the character who is being played.
     damage_bonus: Callable[[Any], str] | None = None
-    # The page that rolls what the game master has asked for by link.
-    request_page: str = ""
+    # A pattern for words that only its pages use. They tell a page's game before any is fetched.
+    telltales: str = ""
+    # Whether a link that asks for a roll, and names no game, is for this one.
+    takes_bare_requests: bool = False
     # How other tools' characters are brought in, and how ours are written out for them.
     foreign_review: "Lazy[type[ForeignReview]] | None" = None
     stat_block: Lazy[Callable[[Any], str]] | None = None
