@@ -64,8 +64,7 @@ def _details(sheet: Sheet, document: Any) -> None:
     sheet.details |= {name: line(person, key) for name, key in _DETAILS.items()}
     for key in ("Gender", "Archetype"):
         sheet.note(key, line(person, key))
-    if at(person, "Portrait"):
-        sheet.warnings.append("The portrait was left out: sheets here have none.")
+    sheet.picture(at(person, "Portrait"))
     era = line(document, "Header", "GameType")
     if "modern" in era.lower():
         sheet.details["era"] = "modern"
@@ -128,13 +127,12 @@ def _weapon(sheet: Sheet, row: Any) -> None:
     reach, rounds = line(row, "range"), re.match(r"[0-9]{1,4}", line(row, "ammo"))
     capacity = int(rounds[0]) or None if rounds else None
     weapon = replace(
-        weapons.rate_of_fire(weapon, line(row, "attacks")),
+        weapons.rate_of_fire(replace(weapon, notes=rest), line(row, "attacks")),
         ranges=weapons.yards(reach),
         thrown=weapon.thrown or "str" in reach.lower(),
         capacity=capacity,
         loaded=capacity or 0,
         malfunction=weapons.malfunction(line(row, "malf")),
-        notes=rest,
     )
     if name == "Unarmed" and dice == "1D4+DB":
         sheet.warnings.append("Unarmed does 1D4+DB in this file. The usual figure is 1D3+DB.")

@@ -17,12 +17,14 @@ class Found:
     """`unread` is the text that was not understood. It is also in the character's notes.
 
     `dice` holds the rolls behind any characteristics that were given as dice.
+    `portrait` is a data address, if the file held a picture.
     """
 
     character: Character
     warnings: tuple[str, ...] = ()
     unread: str = ""
     dice: Mapping[str, str] = field(default_factory=dict)
+    portrait: str = ""
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from typing import Any
 
 from pyrules.coc.sheet.character import BACKSTORY, Body, Mind
-from pyrules.coc.sheet.characteristics import CHARACTERISTICS
+from pyrules.coc.sheet.characteristics import CHARACTERISTICS, hit_points
 from pyrules.errors import RulesError
 from pyrules.importers.documents import at, flag, line, listing, mapping, words
 from pyrules.importers.found import Found
-from pyrules.importers.foundry_items import payload, read_items
+from pyrules.importers.foundry_items import payload, prose, read_items
 from pyrules.importers.sheet import Sheet, is_blank, whole
 from pyrules.importers.text import without_tags
 
@@ -38,10 +38,14 @@ def read(actor: Any) -> Found:
     is_rolled = _characteristics(sheet, at(system, "characteristics"))
     _attributes(sheet, at(system, "attribs"), is_rolled)
     _special(sheet, at(system, "special"))
-    _conditions(sheet, system)
+    _conditions(sheet, system, at(actor, "flags", "CoC7"))
     _details(sheet, system)
     _story(sheet, system)
     read_items(sheet, listing(at(actor, "items")))
+    _hit_points(sheet, is_pulp=bool(line(system, "infos", "archetype")))
+    # Foundry gives every new actor one of its own icons, which nobody will miss.
+    if not line(actor, "img").startswith(("icons/svg/", "systems/CoC7/assets/icons/")):
+        sheet.picture(at(actor, "img"))
     if effects := listing(at(actor, "effects")):
         names = ", ".join(line(each, "name") or line(each, "label") for each in effects)
         sheet.warnings.append("Its active effects are not applied. They are listed in the notes.")
@@ -60,9 +64,13 @@ def _characteristics(sheet: Sheet, scores: Any) -> bool:
 
 
 def _attributes(sheet: Sheet, attributes: Any, is_rolled: bool) -> None:
+    has_body = {"STR", "SIZ", "DEX"} <= sheet.numbers.keys()
+
     def given(key: str, part: str = "value") -> str:
         # Whatever Foundry worked out from blank scores means nothing.
         is_stale = not is_rolled and key != "san" and flag(attributes, key, "auto")
+        # Nor does it keep these up to date in the file, since it works them out as it goes.
+        is_stale |= key in ("mov", "db", "build") and has_body and flag(attributes, key, "auto")
         return "" if is_stale else line(attributes, key, part)
 
     for name, key in _NUMBERS.items():
@@ -75,6 +83,18 @@ def _attributes(sheet: Sheet, attributes: Any, is_rolled: bool) -> None:
     sheet.armour(given("armor"))
 
 
+def _hit_points(sheet: Sheet, is_pulp: bool) -> None:
+    """Pulp's doubling is a setting of the world, so an actor with no maximum only hints at it."""
+    body = sheet.numbers.get("CON", 0), sheet.numbers.get("SIZ", 0)
+    now, usual, doubled = sheet.numbers.get("HP", 0), hit_points(*body), sum(body) // 5
+    if "Max HP" in sheet.numbers or (now <= usual and not is_pulp):
+        return
+    may_be_hero = sheet.details["role"] == "investigator" or is_pulp or now == doubled
+    most = sheet.numbers["Max HP"] = max(now, doubled) if may_be_hero else now
+    why = ", as in Pulp Cthulhu" if most == doubled else ""
+    sheet.warnings.append(f"The file has no maximum HP. It is taken to be {most}{why}.")
+
+
 def _special(sheet: Sheet, special: Any) -> None:
     passed, failed = (line(special, "sanLoss", key) for key in ("checkPassed", "checkFailled"))
     if not (is_blank(passed) and is_blank(failed)):
@@ -84,7 +104,10 @@ def _special(sheet: Sheet, special: Any) -> None:
     sheet.note("Move", ", ".join(f"{line(each, 'value')} {line(each, 'type')}" for each in speeds))
 
 
-def _conditions(sheet: Sheet, system: Any) -> None:
+def _conditions(sheet: Sheet, system: Any, old_flags: Any) -> None:
+    def marked(key: str) -> bool:
+        return flag(system, "flags", key) or flag(old_flags, key)
+
     def holds(key: str) -> bool:
         return flag(system, "conditions", key, "value") or flag(system, "status", key, "value")
 
@@ -103,6 +126,8 @@ def _conditions(sheet: Sheet, system: Any) -> None:
         lost_today=max(0, whole(line(system, "attribs", "san", "dailyLoss")) or 0),
         temporary_hours=int(holds("tempoInsane")),
         indefinite=holds("indefInsane"),
+        hardened=marked("mythosHardened"),
+        mythos_insanities=int(marked("mythosInsanityExperienced")),
         horrors=horrors,
     )
 
@@ -133,4 +158,5 @@ def _story(sheet: Sheet, system: Any) -> None:
         elif text := without_tags(html):
             report[heading] = text
     sheet.details["backstory"] = report
-    sheet.details["secret_notes"] = without_tags(words(system, "description", "keeper"))
+    sheet.note("Notes", prose(system, "notes"))
+    sheet.details["secret_notes"] = prose(system, "description", "keeper")

@@ -8,13 +8,17 @@ from typing import Any
 from pyrules.coc.sheet.armoury import Weapon
 from pyrules.coc.sheet.skill_names import known, skill_name
 from pyrules.coc.sheet.skills import MYTHOS, OWN_LANGUAGE
-from pyrules.importers import weapons
-from pyrules.importers.documents import at, flag, line, mapping
-from pyrules.importers.sheet import Sheet, whole
+from pyrules.importers import spells, weapons
+from pyrules.importers.documents import at, flag, line, mapping, words
+from pyrules.importers.sheet import MAX_LINE, Sheet, whole
+from pyrules.importers.text import without_tags
 from pyrules.names import squeezed
 
 _FORMULA = re.compile(r"(?:([0-9]{1,2})(?:/([1-9]))?\*?)?@([a-z]{3})(?:/([1-9])|\*([0-9]{1,2}))?")
 _LABELS = {"armor": "Armour", "book": "Book", "status": "Phobia or mania"}
+_REFERENCE = re.compile(r"@\w{1,20}\[[^\[\]]{0,300}+\]\{([^{}]{0,200}+)\}")
+# Each cost of a spell, under its present name and its old one.
+_COSTS = {"mp": ("magicPoints", "mp"), "sanity": ("sanity", "san"), "pow": ("power", "pow")}
 
 
 def payload(document: Any) -> Any:
@@ -22,30 +26,74 @@ def payload(document: Any) -> Any:
     return at(document, "data") if system is None else system
 
 
+def prose(value: Any, *path: str) -> str:
+    """The HTML at `path` as plain text. A link to another document leaves its words."""
+    return _REFERENCE.sub(r"\1", without_tags(words(value, *path)))
+
+
+def _description(item: Any) -> str:
+    held = at(payload(item), "description")
+    pieces = [prose(held, key) for key in ("value", "special", "notes")]
+    return "\n".join(filter(None, pieces)) if isinstance(held, dict) else prose(held)
+
+
 def read_items(sheet: Sheet, items: list[Any]) -> None:
     kinds = [(line(item, "type").lower(), item) for item in items]
     links = _skills(sheet, [item for kind, item in kinds if kind == "skill"])
-    gear = []
+    gear, secrets = [], [sheet.details["secret_notes"]]
     for kind, item in kinds:
-        name = line(item, "name")
-        if kind == "weapon":
-            _weapon(sheet, name or "Weapon", payload(item), links)
+        name, system, about = line(item, "name"), payload(item), _description(item)
+        if secret := prose(system, "description", "keeper"):
+            secrets.append(f"{name}: {secret}")
+        if kind == "spell" and name:
+            _spell(sheet, name, system, about)
+        elif kind == "weapon":
+            is_brief = len(about) <= MAX_LINE // 2 and "\n" not in about
+            _weapon(sheet, name or "Weapon", system, links, about if is_brief else "")
+            sheet.note(name, "" if is_brief else about)
         elif kind == "item":
-            count = whole(line(payload(item), "quantity")) or 1
+            count = whole(line(system, "quantity")) or 1
             gear.append(f"{name} ×{count}" if count > 1 else name)
-        elif kind == "occupation" and not sheet.details["occupation"]:
+            sheet.note(name, about)
+        elif kind == "occupation" and sheet.details["occupation"] in ("", name):
             sheet.details["occupation"] = name
+            sheet.note(name, about)
         elif kind != "skill":
-            sheet.note(_LABELS.get(kind, kind.capitalize() or "Item"), name)
+            label = _LABELS.get(kind, kind.capitalize() or "Item")
+            sheet.note(label, ". ".join(filter(None, (name, about))))
+        elif not _cocid(item) and not about.startswith("See the Call of Cthulhu"):
+            sheet.note(name, about)  # A stock skill's description is only the rules again.
     sheet.details["gear"] = "\n".join(gear)
+    sheet.details["secret_notes"] = "\n".join(filter(None, secrets))
+
+
+def _cocid(item: Any) -> str:
+    return line(item, "flags", "CoC7", "cocidFlag", "id")
+
+
+def _spell(sheet: Sheet, name: str, system: Any, about: str) -> None:
+    costs = {
+        pool: line(system, "costs", new) or line(system, "cost", old)
+        for pool, (new, old) in _COSTS.items()
+    }
+    time = line(system, "castingTime")
+    others = {
+        "Casting time": time,
+        "HP": line(system, "costs", "hitPoints") or line(system, "cost", "hp"),
+        "Other costs": line(system, "costs", "others"),
+    }
+    notes = [f"{label}: {text}" for label, text in others.items() if text not in ("", "0")]
+    sheet.spell(spells.spell(name, costs, time, "\n".join([*notes, about]).strip()))
 
 
 def _skills(sheet: Sheet, items: list[Any]) -> dict[str, str]:
     """Gives each skill under every id and name by which a weapon may refer to it."""
     links, marks, occupational = {}, [], []
     for item in items:
-        system, cocid = payload(item), line(item, "flags", "CoC7", "cocidFlag", "id")
+        system, cocid = payload(item), _cocid(item)
         name = known(cocid.removeprefix("i.skill.")) or _skill_name(item)
+        if flag(system, "properties", "own") and OWN_LANGUAGE not in sheet.skills:
+            name = OWN_LANGUAGE
         if not name:
             continue
         if name == OWN_LANGUAGE and not known(line(item, "name")):
@@ -104,7 +152,7 @@ def evaluate(formula: str, scores: Mapping[str, int]) -> int | None:
     return scores[match[3].upper()] * times * times_after // (over * over_after)
 
 
-def _weapon(sheet: Sheet, name: str, system: Any, links: Mapping[str, str]) -> None:
+def _weapon(sheet: Sheet, name: str, system: Any, links: Mapping[str, str], about: str) -> None:
     def has(key: str) -> bool:
         return flag(system, "properties", key)
 
@@ -114,7 +162,7 @@ def _weapon(sheet: Sheet, name: str, system: Any, links: Mapping[str, str]) -> N
         sheet.warnings.append(f"{name} names no skill on this sheet, so one was guessed.")
     bonus = "+DB" if has("addb") else "+½DB" if has("ahdb") else ""
     ranges: list[int] = []
-    bands, notes = [], []
+    bands, notes = [], [about] if about else []
     for band in (at(system, "range", key) for key in ("normal", "long", "extreme")):
         dice, rest = weapons.damage(line(band, "damage"))
         notes += [rest] if rest else []
@@ -127,6 +175,7 @@ def _weapon(sheet: Sheet, name: str, system: Any, links: Mapping[str, str]) -> N
     uses = at(system, "usesPerRound")
     capacity = max(0, whole(line(system, "bullets")) or 0)
     weapon = Weapon(name, skill, "/".join(bands), has("impl"), tuple(ranges), capacity or None)
+    weapon = replace(weapon, notes="; ".join(["Manoeuvre", *notes] if has("mnvr") else notes))
     weapon = replace(
         weapons.rate_of_fire(weapon, f"{line(uses, 'normal')} {line(uses, 'max')}"),
         malfunction=weapons.malfunction(line(system, "malfunction")),
@@ -135,6 +184,5 @@ def _weapon(sheet: Sheet, name: str, system: Any, links: Mapping[str, str]) -> N
         burst=max(0, whole(line(uses, "burst")) or 3) if has("brst") else 0,
         automatic=has("auto"),
         thrown=has("thrown"),
-        notes="; ".join(["Manoeuvre", *notes] if has("mnvr") else notes),
     )
     sheet.attack(weapon, None)

@@ -7,12 +7,12 @@ from typing import Any
 
 from pyrules.coc.sanity.insanity import read_loss
 from pyrules.coc.sheet.armoury import UNARMED, Weapon
-from pyrules.coc.sheet.character import DERIVED, Character
+from pyrules.coc.sheet.character import DERIVED, Character, Spell
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
 from pyrules.coc.sheet.skills import BRAWL, group_of
-from pyrules.dice.rolling import limits
+from pyrules.dice.rolling import limits, maximum
 from pyrules.errors import RulesError
-from pyrules.importers import weapons
+from pyrules.importers import portraits, weapons
 from pyrules.importers.found import Found, looks_old
 from pyrules.wording import listed
 
@@ -20,6 +20,7 @@ MAX_ENTRIES = 300
 # The most that the sheet's forms take, in a box of prose and in a line.
 MAX_PROSE = 200_000
 MAX_LINE = 200
+_MAX_SPELL_NOTES = 2_000
 
 _NUMBER = re.compile(r"([-+]?[0-9]{1,4})(?:\.0+)? ?%?")
 _ROOM = {
@@ -55,6 +56,8 @@ class Sheet:
     db: str = ""
     skills: dict[str, int] = field(default_factory=dict)
     attacks: list[tuple[Weapon, int | None]] = field(default_factory=list)
+    spells: dict[str, Spell] = field(default_factory=dict)
+    portrait: str = ""
     details: dict[str, Any] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
@@ -81,7 +84,7 @@ class Sheet:
             return
         self.dice[name] = text.upper().replace("X", "×").replace("*", "×").replace(" ", "")
         if name not in self.numbers:
-            self.numbers[name] = sum(span) // 2
+            self.numbers[name] = (span.low + maximum(text)) // 2
             self.warnings.append("Characteristics given only as dice stand at their average.")
 
     def damage_bonus(self, text: str) -> None:
@@ -127,6 +130,20 @@ class Sheet:
         else:
             self.unread.append(f"{weapon.name} {weapon.damage}")
 
+    def spell(self, spell: Spell) -> None:
+        if len(spell.notes) > _MAX_SPELL_NOTES:
+            self.note(spell.name, spell.notes)
+            spell = replace(spell, notes="")
+        if len(self.spells) >= MAX_ENTRIES or self.spells.setdefault(spell.name, spell) != spell:
+            self.note("Spell", f"{spell.name} {spell.notes}".strip())
+
+    def picture(self, embedded: object) -> None:
+        if isinstance(embedded, str) and not is_blank(embedded.strip()):
+            try:
+                self.portrait = portraits.data_url(embedded)
+            except RulesError as refusal:
+                self.warnings.append(str(refusal))
+
     def note(self, label: str, text: str) -> None:
         if text:
             self.notes.append(f"{label}: {text}")
@@ -144,12 +161,16 @@ class Sheet:
             )
         armed = self._weapons() or (() if who.role == "creature" else (UNARMED,))
         who = self._with_pools(self._with_stated(replace(who, skills=self.skills, weapons=armed)))
+        who = replace(who, spells=tuple(self.spells.values()))
+        if free := [each.name for each in who.spells if {each.mp, each.sanity, each.pow} == {"0"}]:
+            self.warnings.append(f"No cost was found for {listed(free):.300}.")
         self.note("Dice", ", ".join(f"{name} {dice}" for name, dice in self.dice.items()))
         unread = "\n".join(self.unread)
         if unread:
             self.warnings.append("Some of it was not understood, and is kept in the notes.")
         who = self._editable(replace(who, notes="\n".join([*self.notes, *self.unread])))
-        return Found(who, tuple(dict.fromkeys(self.warnings)), unread[:MAX_PROSE], self.dice)
+        warnings = tuple(dict.fromkeys(self.warnings))
+        return Found(who, warnings, unread[:MAX_PROSE], self.dice, self.portrait)
 
     def _editable(self, who: Character) -> Character:
         """`who`, with no text too long for the form that edits it."""

@@ -1,9 +1,11 @@
 """Find the stat blocks in a paste, and who each is about."""
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from dataclasses import replace
+from itertools import islice, pairwise
 
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
 from pyrules.errors import RulesError
@@ -12,6 +14,8 @@ from pyrules.importers.sheet import Sheet
 from pyrules.importers.statblock import fields
 from pyrules.importers.statblock.labels import ENGLISH, LANGUAGES, Label, Language
 from pyrules.importers.statblock.layout import flatten
+from pyrules.importers.statblock.outline import Heading, is_part
+from pyrules.importers.weapons import with_bonus_named
 from pyrules.wording import listed
 
 MAX_LENGTH = 500_000
@@ -35,7 +39,7 @@ def read_blocks(pasted: str) -> list[Found]:
         )
     text, headings = flatten(pasted)
     language = max(LANGUAGES, key=lambda each: _fluency(each, text))
-    text = re.sub(rf"(?<![^\W\d]){language.die}(?=\d)", "D", text)
+    text = re.sub(rf"(?<![^\W\d]){language.die}(?=\d)|(?<=\b\d)[WwKk](?=\d)", "D", text)
     labels = list(language.scan(text))
     runs = _runs(text, labels)
     if not runs:
@@ -53,7 +57,7 @@ def read_blocks(pasted: str) -> list[Found]:
             own.append(remaining.pop())
         own = fields.meant(text, own, run)
         top = text[start : own[0].start].strip()
-        block = _introduce(top, _width(run), headings)
+        block = _introduce(top, _width(run), _heading_over(run, headings).subject)
         fields.fill(block, own, text, end, sheets[-3:])
         sheets += block
     return [_finish(sheet, language) for sheet in sheets]
@@ -97,12 +101,21 @@ def _width(run: list[Label]) -> int:
     return max(1, Counter(map(len, rows)).most_common(1)[0][0])
 
 
+def _heading_over(run: list[Label], headings: list[Heading]) -> Heading:
+    index = bisect(headings, run[0].start, key=lambda each: each.position)
+    return headings[index - 1] if index else Heading(0, 0, "", 0)
+
+
 def _starts(
-    text: str, labels: list[Label], runs: list[list[Label]], headings: set[str]
+    text: str, labels: list[Label], runs: list[list[Label]], headings: list[Heading]
 ) -> Iterator[int]:
     """Where each block after the first begins: at its name, if it has one."""
     index = 0
-    for run in runs[1:]:
+    for before, run in pairwise(runs):
+        heading = _heading_over(run, headings)
+        if heading.start >= before[-1].end:
+            yield heading.start
+            continue
         while labels[index + 1].start < run[0].start:
             index += 1
         nearby = reversed(labels[max(0, index - 9) : index + 1])
@@ -115,24 +128,25 @@ def _starts(
         lines = text[floor : run[0].start].rstrip("\n").split("\n")
         # What shares a line with the last field, or holds a percentage, is the last block's.
         first = max([len(lines) > 1, *(n + 1 for n, line in enumerate(lines) if "%" in line)])
-        skipped = lines[: first + _name_line(lines[first:], headings)]
+        skipped = lines[: first + _name_line(lines[first:], "")]
         yield min(floor + sum(len(line) + 1 for line in skipped), run[0].start)
 
 
-def _name_line(lines: list[str], headings: set[str]) -> int:
+def _name_line(lines: list[str], subject: str) -> int:
     """Which line names the character: a title may come above it, and a description below."""
 
     def promise(index: int) -> tuple[bool, bool, bool, bool, int]:
         line = _COLUMN_HEADS.sub("", lines[index])
         is_short = 0 < len(line) <= 80 and not line.endswith(".") and not line[0].islower()
+        is_short = is_short and not is_part(line)
         is_labelled = bool(_NAME_LABEL.match(line))
         has_age = len(line) <= 120 and bool(_AGE.search(line))
-        return is_labelled, has_age, is_short and line in headings, is_short, index
+        return is_labelled, has_age, line == subject != "", is_short, index
 
     return max(range(len(lines)), key=promise, default=0)
 
 
-def _introduce(top: str, width: int, headings: set[str]) -> list[Sheet]:
+def _introduce(top: str, width: int, subject: str) -> list[Sheet]:
     """A sheet for each column, named from the text above the first field."""
     lines = [line for each in top.split("\n") if (line := _COLUMN_HEADS.sub("", each).strip())]
     columns = [str(number + 1) for number in range(width)]
@@ -143,7 +157,7 @@ def _introduce(top: str, width: int, headings: set[str]) -> list[Sheet]:
         if len(words) == width or is_numbered or follows_title:
             columns, lines[-1] = named, " ".join(words[:-width])
     lines = [line for line in lines if line]
-    heading = lines.pop(_name_line(lines, headings)) if lines else ""
+    heading = lines.pop(_name_line(lines, subject)) if lines else ""
     sheets = []
     for column in columns:
         sheet = Sheet(unread=list(lines))
@@ -182,4 +196,7 @@ def _finish(sheet: Sheet, language: Language) -> Found:
             f"This block is in {language.name}, so its skills keep their own names"
             + (f", and no {missing} was found." if missing else ".")
         )
-    return sheet.finish()
+    found = sheet.finish()
+    who = found.character
+    armed = tuple(with_bonus_named(weapon, who.db) for weapon in who.weapons)
+    return replace(found, character=replace(who, weapons=armed))

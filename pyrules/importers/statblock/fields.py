@@ -2,16 +2,21 @@
 
 import re
 
+from pyrules.coc.sheet.character import Spell
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
 from pyrules.importers.sheet import Sheet, is_blank
+from pyrules.importers.spells import read_spells
 from pyrules.importers.statblock.entries import read_entries
 from pyrules.importers.statblock.labels import SECTIONS, Label
+from pyrules.importers.statblock.outline import is_part
 
 _PLAIN = re.compile(r"(\d{1,4})(?:-\d{1,3}|(?:/\d{1,3}){2})?%?")
 _AVERAGE = re.compile(r"\((\d{1,4})(?:-\d{1,3})?\)")
 _WORD = re.compile(r"[^\W\d]{2}")
 # A prose field runs on over lines that follow a comma or start in lower case.
 _PROSE = re.compile(r"[^\n]*+(?:(?:(?<=,)\n|\n(?=[a-z(]))[^\n%]*+(?!%))*+")
+# A list that was broken in the middle of a name goes on to a comma or a full stop.
+_WRAPPED = re.compile(r"\n((?=[^\n,.]*+[,.])(?:[A-Z][^\s:]*+ ?|(?:of|the|and) )++)(?=\n|$)")
 _ROUNDS = re.compile(r"(?:up to )?\d{1,2}(?:[dD]\d{1,2})?(?: \([^()]{1,300}+\))?\.?")
 
 
@@ -86,7 +91,11 @@ def fill(
                     sheet.note(heading, rest.strip())
                 section, rest = "", ""
         else:
-            rest = _prose(_owners(label.form, sheets, earlier), label.name, rest)
+            whose = _owners(label.form, sheets, earlier)
+            if label.name == "Spells" and text[label.end - 1] == "\n":
+                rest = _spell_lines(whose, rest)
+            else:
+                rest = _prose(whose, label.name, rest)
             section = section if section == "Combat" else ""
         if rest.strip():
             _share(read_entries(rest, section), owners)
@@ -158,18 +167,49 @@ def _dice(sheet: Sheet, label: Label) -> None:
             sheet.formula(label.name, "×".join(wrapped))
 
 
+def _spells(sheet: Sheet, text: str) -> None:
+    spells, is_all = read_spells(text)
+    for spell in spells:
+        sheet.spell(spell)
+    if not is_all and not is_blank(text.rstrip(".")):
+        sheet.note("Spells", text)
+
+
+def _spell_lines(sheets: list[Sheet], text: str) -> str:
+    """Read the list under a heading. Returns the text that follows it."""
+    lines = text.split("\n")
+    for index, line in enumerate(lines):
+        spells, is_all = read_spells(line)
+        is_sentence = line.endswith(".") and not line.istitle() and not any(map(_details, spells))
+        if index and (not is_all or is_sentence or is_part(line)):
+            return "\n".join(lines[index:])
+        for sheet in sheets:
+            _spells(sheet, line)
+    return ""
+
+
+def _details(spell: Spell) -> bool:
+    return spell != Spell(spell.name, stage=spell.stage)
+
+
 def _prose(sheets: list[Sheet], name: str, text: str) -> str:
     """Read a field whose value is prose. Returns the text that follows it."""
     match = _PROSE.match(text)
     if name == "Attacks per round" and match and "%" in match[0]:
         match = _ROUNDS.match(text)  # In a paste that is one long line, the attacks come next.
     end = match.end() if match else 0
+    while name == "Spells" and text[end - 1 : end] != "." and (more := _WRAPPED.match(text, end)):
+        if not read_spells(more[1])[1]:
+            break
+        end = more.end()
     value = " ".join(text[:end].split()).strip(",; ")
     for sheet in sheets:
         if name == "Armour":
             sheet.armour(value)
         elif name == "Sanity loss" and "sanity_loss" not in sheet.details:
             sheet.sanity_loss(value)
+        elif name == "Spells":
+            _spells(sheet, value)
         elif name == "Occupation":
             sheet.details["occupation"] = value[:200]
         elif name == "Attacks per round" and 0 < len(value) <= 200:

@@ -47,7 +47,7 @@ _PROSE = {
     "Armour": "Armor, Armour",
     "Sanity loss": "Sanity Loss, SAN Loss",
     "Occupation": "Occupation",
-    "Spells": "Spells",
+    "Spells": "Spells, Spells known, Known spells, Suggested spells",
 }
 SECTIONS = {
     "Combat": "Combat, Attacks, Attack, Weapons",

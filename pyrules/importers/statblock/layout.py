@@ -3,11 +3,15 @@
 import re
 
 from pyrules.importers.statblock.labels import CELL, ENGLISH
+from pyrules.importers.statblock.outline import Heading, name_first, outlined
+from pyrules.importers.statblock.tables import as_lines
 from pyrules.importers.text import tidy, without_tags
 from pyrules.importers.weapons import minus_signs
 
 _HTML = re.compile(r"</(?:p|div|td|li|html)>|<br ?/?>", re.IGNORECASE)
-_HEADING = re.compile(r"^#{1,6} (?!attacks:? \d)(.*)", re.MULTILINE | re.IGNORECASE)
+_CELL_END = re.compile(r"(?:</p>\s*+)?</t[dh]>\s*+", re.IGNORECASE)
+_WIKILINK = re.compile(r"(?<!!)\[\[(?:[^\[\]|\n]{1,200}+\|)?([^\[\]\n]{1,200}+)\]\]")
+_CALLOUT = re.compile(r"^\[![\w-]{1,30}\][-+]?|^>$", re.MULTILINE)
 _RULE = re.compile(r"^[-=_*|: ]{3,}+$|^```.*", re.MULTILINE)
 _BULLET = re.compile(r"^(?:[-+*>] )++|[•·▪◦]", re.MULTILINE)
 _TIMES = re.compile(r"(?<=[\d)]) ?[×x*] ?(?=[\d(])")
@@ -16,14 +20,15 @@ _MARKS = re.compile(r"[*†‡`]++|(?<!\w)_++|(?<!_)_++(?!\w)")
 _LINK = re.compile(r"\[([^\[\]\n]{1,200}+)\]\([^()\s]{1,500}+\)")
 
 
-def flatten(text: str) -> tuple[str, set[str]]:
-    """Plain lines, and those of them that were Markdown headings."""
-    text = without_tags(text) if _HTML.search(text) else tidy(text)
+def flatten(text: str) -> tuple[str, list[Heading]]:
+    """Plain lines, and where the Markdown headings among them are."""
+    if _HTML.search(text):
+        text = without_tags(_CELL_END.sub("|", re.sub(r"(?i)</tr>\s+", "</tr>", text)))
+    text = name_first(tidy(as_lines(_WIKILINK.sub(r"\1", text))))
     text = _BULLET.sub("", _RULE.sub("", minus_signs(_LINK.sub(r"\1", text))))
     text = _MARKS.sub("", _TIMES.sub("×", _FOOTNOTE.sub(" ", text))).replace("|", " ")
-    headings = {tidy(heading) for heading in _HEADING.findall(text)}
-    lines = [line for line in tidy(_HEADING.sub(r"\1", text)).split("\n") if line]
-    return "\n".join(_upright(lines)), headings
+    lines = [line for line in tidy(_CALLOUT.sub("", text)).split("\n") if line]
+    return outlined(_upright(lines))
 
 
 def _upright(lines: list[str]) -> list[str]:

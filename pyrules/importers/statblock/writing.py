@@ -1,7 +1,7 @@
 """Write a character as a plain stat block, which `pyrules.importers.read` reads back."""
 
 from pyrules.coc.sheet.armoury import Weapon
-from pyrules.coc.sheet.character import Character
+from pyrules.coc.sheet.character import Character, Spell
 from pyrules.importers.weapons import likely_weapon
 
 
@@ -24,7 +24,7 @@ def stat_block(who: Character) -> str:
     optional = {
         "Armour": who.armour,
         "Skills": ", ".join(skills),
-        "Spells": ", ".join(spell.name for spell in who.spells),
+        "Spells": ", ".join(map(_spell, who.spells)),
         "Sanity loss": who.sanity_loss,
     }
     return "\n".join([*lines, *(f"{label}: {text}" for label, text in optional.items() if text)])
@@ -40,6 +40,12 @@ def _given(value: int | None) -> str:
 
 def _chance(value: int) -> str:
     return f"{value}% ({value // 2}/{value // 5})"
+
+
+def _spell(spell: Spell) -> str:
+    costs = {"MP": spell.mp, "SAN": spell.sanity, "POW": spell.pow, "rounds": str(spell.rounds)}
+    given = ", ".join(f"{cost} {name}" for name, cost in costs.items() if cost not in ("", "0"))
+    return spell.name.replace(",", "") + (f" ({given})" if given else "")
 
 
 def _attack(weapon: Weapon, chance: int) -> str:

@@ -88,7 +88,8 @@ def test_tags_are_stripped_and_the_keepers_notes_stay_secret():
     result = imported(source | {"effects": [{"name": "Cursed"}]})
     (who,) = result.characters
     assert (who.backstory, who.secret_notes) == ({"Traits": "Hums & taps"}, "The heir")
-    assert (who.notes, who.gear) == ("Spell: Dim the Lamps\nActive effects: Cursed", "Rope ×2")
+    assert (who.notes, who.gear) == ("Active effects: Cursed", "Rope ×2")
+    assert [spell.name for spell in who.spells] == ["Dim the Lamps"]
     assert "effects are not applied" in result.warnings[0]
 
 
@@ -110,3 +111,89 @@ def test_a_pack_gives_every_actor_and_names_what_it_left_out():
     result = imported("\n".join(map(json.dumps, [actor(), VAN, actor("npc")])))
     assert [who.role for who in result.characters] == ["investigator", "npc"]
     assert result.warnings == ["“Baker's van” is a Foundry vehicle, not a character."]
+
+
+@pytest.mark.parametrize(
+    ("uses", "note"),
+    [
+        *((uses, "") for uses in (0.5, "0,5", ".5", "½", "1 / 2")),
+        *((uses, "One shot every 3 rounds") for uses in ("⅓", 0.33, "1/3", "1 per 3 rounds")),
+    ],
+)
+def test_less_than_one_use_a_round_is_a_slow_weapon(uses, note):
+    (bow,) = one(actor(items=[item("weapon", "Bow", usesPerRound={"normal": uses})])).weapons
+    assert (bow.slow, bow.shots, bow.notes) == (True, 1, note)
+
+
+def test_the_first_language_that_is_marked_as_own_is_the_own_language():
+    languages = [
+        item("skill", f"Language ({name})", skillName=name, specialization="Language", base=70)
+        for name in ("Welsh", "Breton")
+    ]
+    for each in languages:
+        each["system"]["properties"] = {"own": True}
+    who = one(actor(items=languages))
+    assert who.skills == {"Language (Own)": 70, "Language (Breton)": 70}
+    assert who.notes == "Own language: Welsh"
+
+
+def test_notes_descriptions_and_spells_are_kept_and_secrets_stay_secret():
+    about = {"value": "<p>From @UUID[Actor.x]{Ned}</p>", "keeper": "<p>Cursed</p>"}
+    costs = {"magicPoints": "1d6", "sanity": 2, "power": "varies"}
+    things = [item(kind, kind.title(), description=about) for kind in ("item", "book", "weapon")]
+    things += [item("spell", "Wither", costs=costs, castingTime="2 rounds", description=about)]
+    who = one(actor(items=things, notes="Owes rent"))
+    (spell,) = who.spells
+    assert who.notes == "Notes: Owes rent\nItem: From Ned\nBook: Book. From Ned"
+    assert who.weapons[0].notes == "From Ned"
+    assert (spell.mp, spell.sanity, spell.pow, spell.rounds) == ("1D6", "2", "0", 2)
+    assert spell.notes == "POW: varies\nCasting time: 2 rounds\nFrom Ned"
+    assert who.secret_notes == "Item: Cursed\nBook: Cursed\nWeapon: Cursed\nWither: Cursed"
+
+
+def test_the_mythos_flags_are_kept_in_either_place():
+    flags = {"mythosHardened": True, "mythosInsanityExperienced": True}
+    for source in (actor(flags=flags), actor() | {"flags": {"CoC7": flags}}):
+        assert (one(source).mind.hardened, one(source).mind.mythos_insanities) == (True, 1)
+
+
+@pytest.mark.parametrize(("auto", "numbers"), [(True, (8, "+1D4", 1)), (False, (5, "-2", -2))])
+def test_what_foundry_works_out_is_worked_out_again(auto, numbers):
+    stale = {"mov": 5, "db": -2, "build": -2}
+    who = one(actor(attribs={key: {"value": each, "auto": auto} for key, each in stale.items()}))
+    assert (who.mov, who.db, who.build) == numbers
+
+
+@pytest.mark.parametrize(
+    ("kind", "hp", "archetype", "most"),
+    [
+        ("character", 25, "", 25),
+        ("character", 20, "", 25),
+        ("character", 9, "Daredevil", 25),
+        ("creature", 20, "", 20),
+    ],
+)
+def test_hit_points_above_the_usual_raise_a_missing_maximum(kind, hp, archetype, most):
+    attribs = {"hp": {"value": hp, "max": None, "auto": True}}
+    result = imported(actor(kind, attribs=attribs, infos={"archetype": archetype}))
+    assert (result.characters[0].hp, result.characters[0].max_hp) == (hp, most)
+    assert f"taken to be {most}" in result.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("img", "portrait", "says"),
+    [
+        ("data:image/png;base64,iVBORw0KGgo=", "data:image/png;base64,iVBORw0KGgo=", ""),
+        ("data:image/png;base64,/9j/\n4AA", "data:image/jpeg;base64,/9j/4AA=", ""),
+        ("icons/svg/mystery-man.svg", "", ""),
+        ("worlds/weir/ines.webp", "", "only says where"),
+        ("https://example.org/ines.png", "", "only says where"),
+        ("data:image/svg+xml;base64,PHN2Zy8+", "", "not a PNG"),
+        ("data:image/png;base64,iVBORw0é", "", "not a PNG"),
+        pytest.param("/9j/" + "A" * 1_400_000, "", "over 1 MB", id="too large"),
+    ],
+)
+def test_a_portrait_is_kept_only_if_the_file_holds_it(img, portrait, says):
+    (found,) = imported(actor() | {"img": img}).found
+    assert found.portrait == portrait
+    assert [says in warning for warning in found.warnings] == ([True] if says else [])

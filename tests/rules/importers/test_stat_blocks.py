@@ -25,7 +25,7 @@ def test_a_person(end):
         4,
     )
     assert arms(who) == {
-        "Brawl": (40, "1D3+1D4"),
+        "Brawl": (40, "1D3+DB"),
         "Spade": (40, "1D8"),
         ".38 revolver": (35, "1D10"),
         "20-g shotgun": (50, "2D6/1D6/1D3"),

@@ -11,6 +11,7 @@ from lantern.widgets.core.store import RecordType
 from lantern.widgets.core.widget import action
 from lantern.widgets.sharing.secrecy import with_secrets
 from lantern.widgets.table.foreign import ForeignReview, Onward, Reviewing
+from lantern.widgets.table.pictures import PORTRAITS, Picture
 from pyrules import RulesError
 from pyrules.coc.sheet.character import DERIVED, Character
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
@@ -107,6 +108,9 @@ class Review(ForeignReview):
         if not wanted:
             raise RulesError("Tick somebody to bring in.")
         ids = [self._save(who, id in self.waiting.updating) for id, who in wanted.items()]
+        for id, saved in zip(wanted, ids, strict=True):
+            if portrait := self.waiting.found[id].portrait:
+                self.store.put(PORTRAITS, saved, Picture(portrait))
         self.close()
         names = listed(each.name for each in wanted.values())
         many = Event(f"Imported {counted(len(wanted), 'character')}", f"{names:.300}.")
