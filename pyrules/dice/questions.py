@@ -19,6 +19,7 @@ class Question:
 
     A player is asked what their dice did, and the game master for a decision.
     `who` is the id of that player's character, where the step has several.
+    `most` is the highest number that the dice could give, if that is known.
     """
 
     purpose: str
@@ -26,6 +27,13 @@ class Question:
     choices: Choices
     asked_of: Literal["player", "game master"] = "player"
     who: str = ""
+    most: int = 0
+
+    @property
+    def likely(self) -> range:
+        """The numbers worth a button each: whole rows of five, from ten to thirty of them."""
+        top = max(10, -(-self.most // 5) * 5)
+        return range(max(0, top - 30) + 1, top + 1) if self.most else range(0)
 
     @property
     def spoken(self) -> Sequence[str] | range:
