@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from pyrules.errors import RulesError
 
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 
@@ -23,3 +26,24 @@ def matching(typed: str, names: Iterable[str]) -> str | None:
     whole = [name for name in choices if squeezed(name) == wanted]
     found = whole[:1] or [name for name in choices if squeezed(name.partition("(")[2]) == wanted]
     return found[0] if wanted and len(found) == 1 else None
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Named = TypeVar("Named", bound=_Named)
+
+
+def named(items: tuple[Named, ...], name: str) -> Named:
+    """A weapon or a spell, say. No two of a kind on one sheet share a name."""
+    for item in items:
+        if item.name == name:
+            return item
+    raise RulesError(f"“{name}” is no longer on this sheet.")
+
+
+def swapped(items: tuple[Named, ...], item: Named) -> tuple[Named, ...]:
+    """`items`, with `item` in place of the one that has its name."""
+    return tuple(item if each.name == item.name else each for each in items)

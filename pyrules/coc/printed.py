@@ -10,7 +10,7 @@ from pyrules.coc.health import harm
 from pyrules.coc.magic import spells
 from pyrules.coc.rolls import checks, contests
 from pyrules.coc.sanity import bouts, recovery
-from pyrules.coc.sheet import armoury, characteristics, money, skills
+from pyrules.coc.sheet import armoury, characteristics, money, skill_lines, skills
 from pyrules.tables import Table
 
 TABLES: tuple[Table[Any], ...] = (
@@ -43,4 +43,6 @@ TABLES: tuple[Table[Any], ...] = (
     money.MODERN_MONEY,
     skills.COMMON,
     skills.UNCOMMON,
+    skill_lines.COMMON_LINES,
+    skill_lines.SPECIAL_LINES,
 )

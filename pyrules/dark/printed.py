@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pyrules.dark import discovery, grades, mind, skills
+from pyrules.dark import discovery, grades, mind, skill_lines, skills
 from pyrules.tables import Table
 
 TABLES: tuple[Table[Any], ...] = (
@@ -14,4 +14,5 @@ TABLES: tuple[Table[Any], ...] = (
     mind.STATES,
     skills.OCCUPATIONS,
     skills.SKILLS,
+    skill_lines.LINES,
 )

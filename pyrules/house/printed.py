@@ -4,7 +4,7 @@ from typing import Any
 
 from pyrules.house import checks
 from pyrules.house.rolls import terms
-from pyrules.house.sheet import character, skills
+from pyrules.house.sheet import character, skill_lines, skills
 from pyrules.tables import Table
 
 TABLES: tuple[Table[Any], ...] = (
@@ -13,4 +13,5 @@ TABLES: tuple[Table[Any], ...] = (
     character.DAMAGE_BONUSES,
     skills.COMMON,
     skills.SPECIAL,
+    skill_lines.LINES,
 )

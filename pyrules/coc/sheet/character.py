@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, Literal
 
 from pyrules.coc.rolls.checks import MAX_VALUE
 from pyrules.coc.sheet import characteristics as derived
@@ -10,6 +10,8 @@ from pyrules.coc.sheet.armoury import UNARMED, Weapon
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
 from pyrules.coc.sheet.skills import MYTHOS, Era, base_value, common_skills
 from pyrules.errors import RulesError
+from pyrules.names import named as named
+from pyrules.names import swapped as swapped
 
 # The numbers that go up and down in play, and the attribute that holds each.
 POOLS = {"HP": "hp", "Sanity": "sanity", "Luck": "luck", "MP": "mp"}
@@ -171,6 +173,8 @@ class Character:
     secret_notes: str = ""
     stand_in: bool = False
     as_of: str = ""
+    # Where the Keeper has filed an NPC.
+    folder: str = ""
 
     @property
     def max_hp(self) -> int:
@@ -208,6 +212,13 @@ class Character:
         """The printed skills, this character's own and any that is marked, in alphabetical order."""
         names = sorted({*common_skills(self.era), *self.skills, *self.marks}, key=str.casefold)
         return {name: self.skill(name) for name in names}
+
+    def is_trained(self, skill: str) -> bool:
+        """Above its base. A stat block lists only the skills that matter, so all of those count."""
+        if skill not in self.skills:
+            return False
+        above_base = self.skills[skill] > base_value(skill, self.characteristics)
+        return above_base or self.role != "investigator"
 
     @property
     def backstory_headings(self) -> list[str]:
@@ -282,24 +293,3 @@ class Character:
 def _rollable(number: int) -> int:
     """A link can bring any number. One that no roll could use counts as the nearest that one can."""
     return max(0, min(number, MAX_VALUE))
-
-
-class _Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-Named = TypeVar("Named", bound=_Named)
-
-
-def named(items: tuple[Named, ...], name: str) -> Named:
-    """A weapon, spell or tome. No two of a kind on one sheet share a name."""
-    for item in items:
-        if item.name == name:
-            return item
-    raise RulesError(f"“{name}” is no longer on this sheet.")
-
-
-def swapped(items: tuple[Named, ...], item: Named) -> tuple[Named, ...]:
-    """`items`, with `item` in place of the one that has its name."""
-    return tuple(item if each.name == item.name else each for each in items)

@@ -101,3 +101,9 @@ def wealth(credit_rating: int, era: Era = "1920s") -> Wealth:
 
 def wealth_of(who: Character) -> Wealth:
     return wealth(who.skill(CREDIT_RATING), who.era)
+
+
+def starting_cash(who: Character) -> str:
+    """For a sheet that names no sum. A stat block without a Credit Rating has empty pockets."""
+    has_means = who.role == "investigator" or CREDIT_RATING in who.skills
+    return dollars(wealth_of(who).cash if has_means else 0)

@@ -23,7 +23,12 @@ def _scores(*scores: int) -> dict[str, int]:
 
 
 def _investigator(
-    who: Character, trained: dict[str, int], hobbies: tuple[str, ...], weapon: str, tie: str
+    who: Character,
+    trained: dict[str, int],
+    hobbies: tuple[str, ...],
+    weapon: str,
+    tie: str,
+    gear: tuple[str, ...],
 ) -> Character:
     """Made with the two arrays: `trained` holds final values, and each hobby is 20 above its base."""
     money = wealth(trained[CREDIT_RATING])
@@ -35,6 +40,7 @@ def _investigator(
         weapons=(UNARMED, _loaded(weapon)),
         backstory={"Significant people": tie},
         key_connection="Significant people",
+        gear="\n".join(gear),
         cash=dollars(money.cash),
         assets=dollars(money.assets),
     )
@@ -49,6 +55,7 @@ INVESTIGATORS = (
          "Persuade": 50, "Science (Pharmacy)": 40, "Language (Latin)": 40, CREDIT_RATING: 40},
         ("Dodge", "Drive Auto", "Library Use", "Listen"), "Small knife",
         "Her old anatomy tutor, whose letters have lately turned to the subject of gills.",
+        ("Doctor's bag", "Bandages ×6", "Ampoules of morphine ×3", "Specimen jars ×4", "Electric torch"),
     ),
     _investigator(
         Character("Frank Dudek", _scores(60, 70, 60, 80, 40, 50, 50, 50), luck=45, age=34,
@@ -57,6 +64,7 @@ INVESTIGATORS = (
          "Library Use": 50, "Disguise": 50, "Art/Craft (Photography)": 40, CREDIT_RATING: 30},
         (BRAWL, "Drive Auto", "Locksmith", "Stealth"), ".38 revolver",
         "His daughter Wanda, who believes that he sells insurance.",
+        ("Folding camera", "Rolls of film ×2", "Lockpicks", "Spare .38 rounds ×12", "Electric torch"),
     ),
     _investigator(
         Character("Lionel Ashby", _scores(40, 50, 50, 50, 60, 80, 60, 70), luck=60, age=29,
@@ -65,6 +73,7 @@ INVESTIGATORS = (
          "Spot Hidden": 50, "Charm": 40, "Art/Craft (Fine Art)": 40, CREDIT_RATING: 40},
         ("Dodge", "Fighting (Sword)", "Listen", "Persuade"), "Rapier",
         "The aunt who left him the shop, and the key to every room of it but one.",
+        ("Magnifying glass", "Notebook and pencil", "Latin dictionary", "Candles ×4", "Box of matches"),
     ),
     _investigator(
         Character("Nell Carrick", _scores(80, 70, 60, 60, 50, 50, 50, 40), luck=65, age=26,
@@ -74,6 +83,7 @@ INVESTIGATORS = (
          "Operate Heavy Machinery": 40, CREDIT_RATING: 30},
         (BRAWL, "Climb", "Listen", "Spot Hidden"), "20-gauge shotgun",
         "Her twin, Rob, who walked up to the top field one night and has not spoken since.",
+        ("Storm lantern", "Rope, 50 feet", "Shotgun shells ×10", "Crowbar", "Flask of tea"),
     ),
 )
 

@@ -94,6 +94,8 @@ def _account(before: Character, after: Character, events: EventList) -> list[Eve
         _ENDINGS.get(name, "") for name in before.conditions if name not in after.conditions
     ]
     changes += [f"{each} allowed again" for each in (POTION, MEDICINE) if each in lifted]
+    if any(each.spent for each in before.abilities) and before.abilities != after.abilities:
+        changes.append("daily abilities refilled")
     account = [_filed(each, after.name) for each in events]
     if not after.body.dead and (upshot := "; ".join(filter(None, changes))):
         account.insert(0, Event(f"{after.name}: {upshot}", tone="good"))

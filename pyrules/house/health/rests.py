@@ -7,6 +7,7 @@ from pyrules.dice import Dice
 from pyrules.duration import Duration
 from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
+from pyrules.house import powers
 from pyrules.house.health import picks, time
 from pyrules.house.health.picks import PICKS, TEND_ALLY, TENDED, Length
 from pyrules.house.rules import Rules
@@ -114,7 +115,7 @@ def _refreshed(who: Character, length: Length) -> Character:
     who = replace(who, armour=tuple(replace(piece, soaked=0) for piece in who.armour))
     if length == "short":
         return replace(who, short_rests=who.short_rests + 1)
-    who = replace(who.gaining("MP", who.max_mp), short_rests=0, today=(*who.today, LONG_REST))
+    who = replace(powers.refilled(who), short_rests=0, today=(*who.today, LONG_REST))
     return replace(who, rested_stress=who.stress, broken=False)
 
 

@@ -84,6 +84,31 @@ class Piece:
 
 
 @dataclass(frozen=True)
+class Spell:
+    """It costs `mp` to cast. `dice` are any that it throws, such as for what it heals."""
+
+    name: str
+    mp: Number = 1
+    dice: str = ""
+    notes: str = ""
+
+
+@dataclass(frozen=True)
+class Ability:
+    """A daily ability: it has so many `uses` between one long rest and the next."""
+
+    name: str
+    uses: Number = 1
+    dice: str = ""
+    notes: str = ""
+    spent: Number = 0
+
+    @property
+    def left(self) -> int:
+        return max(0, self.uses - self.spent)
+
+
+@dataclass(frozen=True)
 class Character:
     """`skills` holds final values; one that is not listed stands at its base.
 
@@ -122,6 +147,9 @@ class Character:
     hours_today: Annotated[int, Span(0, 23)] = 0
     # Towards a major wound's next weekly roll.
     days_mending: Annotated[int, Span(0, 6)] = 0
+    money: str = ""
+    spells: tuple[Spell, ...] = ()
+    abilities: tuple[Ability, ...] = ()
 
     @property
     def max_hp(self) -> int:
@@ -187,6 +215,9 @@ class Character:
     @property
     def is_dying(self) -> bool:
         return self.body.dying and not self.body.dead
+
+    def is_trained(self, skill: str) -> bool:
+        return skill in self.starred or self.value(skill) > base_value(skill, self.characteristics)
 
     def knows(self, name: str) -> bool:
         """Whether `value` can be trusted. A stand-in may be only a name and a few numbers."""

@@ -12,6 +12,7 @@ from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action
 from lantern.widgets.table.characters import CharacterKind, CharacterWidget
 from lantern.widgets.table.retakes import GameWidget
+from lantern.widgets.table.skills import SkillList
 from pyrules.coc import pushing
 from pyrules.coc.options import Options
 from pyrules.coc.rolls.attempts import Attempt, Tried
@@ -81,6 +82,10 @@ class InvestigatorWidget(CharacterWidget[Character, Options]):
         return NPC_KIND if self.npc else PLAYERS
 
     @property
+    def skill_list(self) -> SkillList:
+        return SkillList(self)
+
+    @property
     def pushable(self) -> Failed | None:
         failed = self.offered(Failed)
         return failed if failed and failed.attempt.can_push else None
@@ -88,8 +93,10 @@ class InvestigatorWidget(CharacterWidget[Character, Options]):
     def tried(self, tried: Tried | Outcome[Character]) -> None:
         """Like `change`, for a roll that a push may follow."""
         self.change(Outcome(tried.state, tried.events))
-        if isinstance(tried, Tried) and not tried.attempt.check.passed:
-            self.context.offer(Failed(tried.attempt))
+        if isinstance(tried, Tried):
+            self.skill_list.note_roll(tried.attempt.name)
+            if not tried.attempt.check.passed:
+                self.context.offer(Failed(tried.attempt))
 
     @action
     def push(self) -> None:

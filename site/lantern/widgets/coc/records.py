@@ -73,6 +73,7 @@ SAMPLE = Character(
     backstory={
         "Significant people": "Her brother Hugh, who came back from the war and will not say how."
     },
+    gear="Notebook and pencil\nPress card\nElectric torch\nSpare .32 rounds ×8",
     key_connection="Significant people",
 )
 

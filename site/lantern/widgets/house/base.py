@@ -12,6 +12,7 @@ from lantern.widgets.house.records import PLAYERS, SEATS, TABLE_EDITS, TableEdit
 from lantern.widgets.table.characters import SAMPLE_ID, CharacterKind, CharacterWidget
 from lantern.widgets.table.options import table_options
 from lantern.widgets.table.retakes import GameWidget
+from lantern.widgets.table.skills import SkillList
 from pyrules.house.health import by_hand
 from pyrules.house.rolls.attempts import attempt, attempt_regardless
 from pyrules.house.rolls.terms import Terms
@@ -67,6 +68,10 @@ class SheetWidget(CharacterWidget[Character, Rules]):
     def characteristics(self) -> dict[str, int]:
         return {name: self.who.value(name) for name in CHARACTERISTICS}
 
+    @property
+    def skill_list(self) -> SkillList:
+        return SkillList(self)
+
     def roll_named(self, name: str, terms: Terms) -> None:
         """The GM may call for a roll from somebody who is unconscious, once they have been told."""
         who = self.who
@@ -76,6 +81,7 @@ class SheetWidget(CharacterWidget[Character, Rules]):
         else:
             rolled = attempt(self.dice, who, name, self.rules, terms)
         self.keep(self.context.apply(rolled).who)
+        self.skill_list.note_roll(name)
 
     @action
     def adjust_pool(self, pool: Pool, by: int) -> None:

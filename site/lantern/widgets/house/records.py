@@ -12,7 +12,7 @@ from lantern.widgets.table.seats import Seats
 from pyrules.editable import Edits
 from pyrules.house.creation.draft import Draft
 from pyrules.house.gm.board import GmBoard, Stock
-from pyrules.house.sheet.character import Carried, Character, Piece
+from pyrules.house.sheet.character import Ability, Carried, Character, Piece, Spell
 from pyrules.house.sheet.stand_ins import stand_in
 from pyrules.house.ships.battle import Battle
 from pyrules.house.tables import EDITABLE
@@ -35,7 +35,7 @@ class TableEdits:
 
 
 CHARACTERS = RecordType(
-    "house-character", Character, "house game character", prose=("gear", "notes")
+    "house-character", Character, "house game character", prose=("gear", "notes", "money")
 )
 STAND_INS = RecordType("house-stand-in", Character, "house game stand-in")
 DRAFTS = RecordType("house-draft", Progress, "unfinished character")
@@ -81,6 +81,10 @@ SAMPLE = Character(
     armour=(Piece(1, 1),),
     elixirs=1,
     used=("Bow", "Climb", "Sword"),
+    money="30 credits",
+    gear="Cutting torch\nRope, 50 feet\nArrows ×20\nRations ×3",
+    spells=(Spell("Marsh Light", 2, notes="A pale flame follows you for an hour."),),
+    abilities=(Ability("Scrounger", 2, notes="You have just the small part that is needed."),),
 )
 
 PLAYERS = CharacterKind(

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple
 from lantern.widgets.core.store import RecordType
 from lantern.widgets.core.widget import Widget, action
 from lantern.widgets.table.characters import CharacterKind, Who, by_name
+from lantern.widgets.table.pictures import PORTRAITS
 from lantern.widgets.table.sending import share
 from pyrules.events import Event
 
@@ -64,7 +65,8 @@ class Roster(Widget, Generic[Who]):
     @action
     def duplicate(self, id: str) -> None:
         who: Any = self.store.need(self.character_kind.record, id)
-        self.store.add(self.character_kind.record, replace(who, name=f"{who.name} (copy)"))
+        copy = self.store.add(self.character_kind.record, replace(who, name=f"{who.name} (copy)"))
+        self.copy_portrait(id, copy)
         self.context.tell(Event(f"Copied {who.name}"))
 
     @action
@@ -84,6 +86,14 @@ class Roster(Widget, Generic[Who]):
     def erase(self, id: str) -> None:
         self.context.tell(Event(f"Erased {self.store.need(self.character_kind.bin, id).name}"))
         self.store.delete(self.character_kind.bin, id)
+        # A link or a backup may have brought the same person back, or their stand-in.
+        seats = self.character_kind.game.records.load().seats
+        holders = (self.character_kind.record, seats.stand_ins)
+        if not any(self.store.text(each.key(id)) for each in holders):
+            self.store.delete(PORTRAITS, id)
+
+    def copy_portrait(self, id: str, copy: str) -> None:
+        self.store.write(PORTRAITS.key(copy), self.store.text(PORTRAITS.key(id)))
 
     def _move(self, id: str, source: RecordType[Who], target: RecordType[Who]) -> str:
         who = self.store.need(source, id)

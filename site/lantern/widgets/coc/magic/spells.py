@@ -2,13 +2,13 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from lantern.widgets.coc.base import InvestigatorWidget
-from lantern.widgets.coc.sheet.belongings import saved, without
 from lantern.widgets.core.forms import DiceText
 from lantern.widgets.core.widget import action
 from pyrules.coc.magic import spells
 from pyrules.coc.rolls.attempts import grow_power
 from pyrules.coc.sheet.character import STAGES, Spell, Stage
 from pyrules.events import Event
+from pyrules.sheets.lists import saved, without
 from pyrules.tables import Span
 
 

@@ -2,7 +2,6 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from lantern.widgets.coc.base import InvestigatorWidget
-from lantern.widgets.coc.sheet.belongings import saved, without
 from lantern.widgets.core.forms import DiceText, Skill
 from lantern.widgets.core.widget import action
 from pyrules.coc.magic import tomes
@@ -11,6 +10,7 @@ from pyrules.coc.sheet.character import Tome, named
 from pyrules.coc.sheet.skill_names import proper_name
 from pyrules.coc.sheet.skills import group_of
 from pyrules.events import Event
+from pyrules.sheets.lists import saved, without
 from pyrules.tables import Span
 
 

@@ -1,13 +1,13 @@
 from dataclasses import dataclass, replace
 
 from lantern.widgets.coc.base import InvestigatorWidget
-from lantern.widgets.coc.sheet.belongings import saved, unused_name, without
 from lantern.widgets.coc.sheet.weapon_form import WeaponForm
 from lantern.widgets.core.widget import action
 from pyrules.coc.sheet.armoury import WEAPONS, Weapon, listed_weapon
 from pyrules.coc.sheet.character import named
 from pyrules.coc.sheet.skills import BRAWL, is_combat, known_skills
 from pyrules.events import Event
+from pyrules.sheets.lists import saved, unused_name, without
 
 
 @dataclass

@@ -7,6 +7,7 @@ from lantern.widgets.core.widget import action
 from pyrules.coc.rolls.attempts import STANDS_FOR, attempt
 from pyrules.coc.rolls.opposed import Rival, opposed_roll
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
+from pyrules.coc.sheet.skill_lines import line_of
 
 
 @dataclass
@@ -14,6 +15,7 @@ class Skills(InvestigatorWidget):
     """Every characteristic and skill of an investigator, each rolled in two taps."""
 
     panels = (Setup,)
+    line_of = staticmethod(line_of)
 
     @property
     def characteristics(self) -> dict[str, int]:
@@ -45,6 +47,7 @@ class Skills(InvestigatorWidget):
         dice, who, (name, difficulty, bonus) = self.dice, self.who, astuple(setup)
         if kind == "opposed":
             self.change(opposed_roll(dice, who, name, Rival(), bonus, self.rules))
+            self.skill_list.note_roll(name)
         else:
             pushable = kind == "check"
             self.tried(

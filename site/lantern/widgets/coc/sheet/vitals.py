@@ -4,6 +4,7 @@ from typing import Literal
 from lantern.widgets.coc.base import InvestigatorWidget
 from lantern.widgets.coc.health.care import CaringClock
 from lantern.widgets.core.widget import action, part
+from lantern.widgets.sheets.portrait import Choosing, Portrait
 from lantern.widgets.table.time import Lapse, TimePassing
 from pyrules.coc.health import by_hand
 from pyrules.coc.sheet.character import Character
@@ -22,11 +23,15 @@ class Time(CaringClock[InvestigatorWidget], TimePassing[InvestigatorWidget]):
 class Vitals(InvestigatorWidget):
     """An investigator's name and conditions, plus and minus on their numbers, and Time passes."""
 
-    panels = (Lapse,)
+    panels = (Choosing, Lapse)
 
     @part
     def time(self) -> Time:
         return Time(self)
+
+    @part
+    def portrait(self) -> Portrait:
+        return Portrait(self)
 
     @action
     def adjust(self, pool: Literal["HP", "Sanity", "Luck", "MP"], by: int) -> None:

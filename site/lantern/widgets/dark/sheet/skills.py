@@ -7,6 +7,7 @@ from lantern.widgets.dark.game import GAME
 from lantern.widgets.table.options import choose_options, declared_by
 from pyrules.dark import mind, skills
 from pyrules.dark.options import SanitySkill
+from pyrules.dark.skill_lines import LINES
 from pyrules.events import Event
 from pyrules.options import Option
 
@@ -16,6 +17,7 @@ class Skills(InvestigatorWidget):
     """Chooses an Investigator's five skills, and shows what the Sanity skill would do to them."""
 
     samples = tuple(skills.sample_names(skills.SKILLS))
+    lines = LINES
 
     @property
     def reading(self) -> Option:

@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action, part
 from lantern.widgets.dark.base import InvestigatorWidget, open_tales
+from lantern.widgets.sheets.portrait import Choosing, Portrait
 from lantern.widgets.table.time import Lapse, TimePassing
 from pyrules.dark import by_hand
 from pyrules.dark.investigator import LOST, Investigator
@@ -46,11 +47,15 @@ class Time(TimePassing["Vitals"]):
 class Vitals(InvestigatorWidget):
     """An Investigator's name and state, with plus and minus on Insanity and Exhaustion."""
 
-    panels = (Lapse, Interval)
+    panels = (Choosing, Lapse, Interval)
 
     @part
     def time(self) -> Time:
         return Time(self)
+
+    @part
+    def portrait(self) -> Portrait:
+        return Portrait(self)
 
     @property
     def shows_exhaustion(self) -> bool:

@@ -4,6 +4,7 @@ from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import SheetWidget
 from lantern.widgets.house.rolls.roll import Setup
 from pyrules.house.rolls.terms import Terms
+from pyrules.house.sheet.skill_lines import line_of
 from pyrules.house.sheet.skills import PILOT, REPAIRS, TARGETING
 
 
@@ -12,6 +13,7 @@ class Skills(SheetWidget):
     """Every characteristic and skill of a house game character, each rolled in two taps."""
 
     panels = (Setup,)
+    line_of = staticmethod(line_of)
     linkable = (PILOT, TARGETING, *REPAIRS)
 
     @property

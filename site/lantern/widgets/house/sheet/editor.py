@@ -1,10 +1,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated
 
 from lantern.widgets.core.forms import Prose, Skill
-from lantern.widgets.core.widget import action
+from lantern.widgets.core.widget import action, part
 from lantern.widgets.house.base import SheetWidget
+from lantern.widgets.sheets.belongings import Belongings, Changing
 from pyrules import RulesError
 from pyrules.events import Event
 from pyrules.house.health import by_hand
@@ -14,14 +15,20 @@ from pyrules.house.sheet.skills import skill_names
 
 @dataclass
 class Editor(SheetWidget):
-    """Notes and gear, and a way to set anything on a house game sheet by hand."""
+    """Notes, and a way to set anything on a house game sheet by hand. `gear` adds money and gear."""
+
+    gear: bool = True
 
     numbers = (*CHARACTERISTICS, *POOLS)
+    panels = (Changing,)
+
+    @part
+    def belongings(self) -> Belongings:
+        return Belongings(self)
 
     @action
-    def write(self, part: Literal["gear", "notes"], text: Prose = "") -> None:
-        change: dict[str, Any] = {part: text}
-        self.keep(replace(self.who, **change))
+    def write(self, text: Prose = "") -> None:
+        self.keep(replace(self.who, notes=text))
 
     @action
     def rename(self, name: str, occupation: str = "") -> None:

@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from lantern.widgets.core.widget import part
 from lantern.widgets.house.base import SheetWidget
 from lantern.widgets.house.health.resting import RestForm, own_form, spend_own_time
+from lantern.widgets.sheets.portrait import Choosing, Portrait
 from lantern.widgets.table.time import Lapse, TimePassing
 from pyrules.duration import Duration
 from pyrules.events import Outcome
@@ -22,8 +23,12 @@ class Time(TimePassing[SheetWidget]):
 class Vitals(SheetWidget):
     """A house game character's name, conditions and pools, and the control that lets time pass."""
 
-    panels = (Lapse,)
+    panels = (Choosing, Lapse)
 
     @part
     def time(self) -> Time:
         return Time(self)
+
+    @part
+    def portrait(self) -> Portrait:
+        return Portrait(self)

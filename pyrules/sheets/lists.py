@@ -1,7 +1,7 @@
-"""Adding to, changing and removing from a sheet's weapons, spells and tomes."""
+"""Adding to, changing and removing from a sheet's weapons, spells and the like."""
 
-from pyrules import RulesError
-from pyrules.coc.sheet.character import Named, named
+from pyrules.errors import RulesError
+from pyrules.names import Named, named
 
 
 def saved(items: tuple[Named, ...], item: Named, was: str = "") -> tuple[Named, ...]:

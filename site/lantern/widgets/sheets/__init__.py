@@ -1,0 +1,1 @@
+"""The parts that several games' sheets share: the head, the portrait, money and gear."""
