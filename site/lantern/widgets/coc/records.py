@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from lantern.widgets.coc.game import GAME
+from lantern.widgets.core.lazy import Lazy
 from lantern.widgets.core.store import RecordType
 from lantern.widgets.table.boards import BoardType
 from lantern.widgets.table.characters import CharacterKind
@@ -88,6 +89,20 @@ def _seat(scene: AnyScene, people: Mapping[str, Character]) -> AnyScene:
     return replace(scene, people=people)
 
 
-FIGHT_BOARD = BoardType(FIGHTS, "coc/fight", SEATS, lambda fight: fight.people, _seat)
-CHASE_BOARD = BoardType(CHASES, "coc/chase", SEATS, lambda chase: chase.people, _seat)
+FIGHT_BOARD = BoardType(
+    FIGHTS,
+    "coc/fight",
+    SEATS,
+    lambda fight: fight.people,
+    _seat,
+    Lazy(".coc.boards.shelves:FIGHT_SHELF"),
+)
+CHASE_BOARD = BoardType(
+    CHASES,
+    "coc/chase",
+    SEATS,
+    lambda chase: chase.people,
+    _seat,
+    Lazy(".coc.boards.shelves:CHASE_SHELF"),
+)
 RECORDS = Records(SEATS, (FIGHT_BOARD, CHASE_BOARD), (DRAFTS,))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from lantern.widgets.core.lazy import Lazy
 from lantern.widgets.core.store import RecordType, Store
 from lantern.widgets.dark.game import GAME
 from lantern.widgets.table.boards import BoardType
@@ -60,6 +61,7 @@ CHASE_BOARD = BoardType(
     SEATS,
     lambda chase: people_in(chase.runners),
     lambda chase, people: replace(chase, runners=with_people(chase.runners, people)),
+    Lazy(".dark.boards.shelf:SHELF"),
 )
 GROUP_BOARD = BoardType(
     GROUPS,

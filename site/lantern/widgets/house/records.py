@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
+from lantern.widgets.core.lazy import Lazy
 from lantern.widgets.core.store import RecordType
 from lantern.widgets.house.game import GAME
 from lantern.widgets.table.boards import BoardType
@@ -99,6 +100,7 @@ GM_BOARD = BoardType(
     SEATS,
     lambda board: board.party,
     lambda board, party: replace(board, party=party),
+    Lazy(".house.gm.shelf:SHELF"),
 )
 BATTLE = BoardType(
     BATTLES,
@@ -106,5 +108,6 @@ BATTLE = BoardType(
     SEATS,
     lambda battle: battle.crew,
     lambda battle, crew: replace(battle, crew=crew),
+    Lazy(".house.ships.shelf:SHELF"),
 )
 RECORDS = Records(SEATS, (GM_BOARD, BATTLE), (DRAFTS, STOCK), TABLE_EDITS, EDITABLE)
