@@ -51,13 +51,13 @@ class Belongings(Part[CharacterWidget[Any, Any]]):
         return f"{self.currency}0"
 
     @property
-    def gear(self) -> str:
+    def carried(self) -> str:
         text: str = self.widget.who.gear
         return text
 
     @property
     def items(self) -> list[tuple[str, Item]]:
-        return list(gear.items(self.gear).items())
+        return list(gear.items(self.carried).items())
 
     @property
     def changing(self) -> str:
@@ -75,17 +75,17 @@ class Belongings(Part[CharacterWidget[Any, Any]]):
     @action
     def add(self, item: str) -> None:
         new = gear.read(item)
-        self._keep(Event(f"Added {_short(new)}"), carried=gear.added(self.gear, new))
+        self._keep(Event(f"Added {_short(new)}"), carried=gear.added(self.carried, new))
 
     @action
     def count(self, id: str, by: int) -> None:
-        item = gear.find(self.gear, id)
+        item = gear.find(self.carried, id)
         item = item._replace(quantity=item.quantity + by)
         self._replace(id, f"{_short(item.name)} ×{item.quantity}", item)
 
     @action
     def open(self, id: str) -> None:
-        gear.find(self.gear, id)
+        gear.find(self.carried, id)
         self.widget.dismiss()
         self.context.remember(Changing(id))
         self.context.effects.focus = ".changing .primary"
@@ -97,11 +97,11 @@ class Belongings(Part[CharacterWidget[Any, Any]]):
 
     @action
     def remove(self, id: str) -> None:
-        self._replace(id, f"Removed {_short(gear.find(self.gear, id))}")
+        self._replace(id, f"Removed {_short(gear.find(self.carried, id))}")
 
     @action
     def split(self, id: str) -> None:
-        pieces = gear.pieces(gear.find(self.gear, id))
+        pieces = gear.pieces(gear.find(self.carried, id))
         self._replace(id, f"Split into {len(pieces)} rows", *pieces)
 
     @action
@@ -109,7 +109,7 @@ class Belongings(Part[CharacterWidget[Any, Any]]):
         self._keep(Event(f"{self.title} and gear saved"), money, carried)
 
     def _replace(self, id: str, title: str, *items: Item) -> None:
-        self._keep(Event(title), carried=gear.replaced(self.gear, id, *items))
+        self._keep(Event(title), carried=gear.replaced(self.carried, id, *items))
 
     def _keep(self, event: Event, money: str | None = None, carried: str | None = None) -> None:
         texts = {self.money_field: money, "gear": carried}
