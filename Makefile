@@ -13,7 +13,7 @@ serve: $(ENVIRONMENT)
 	$(BIN)/python build.py serve $(ARGS)
 
 build: $(ENVIRONMENT)
-	$(BIN)/python build.py $(ARGS)
+	$(BIN)/python build.py --strict $(ARGS)
 
 test: $(ENVIRONMENT)
 	$(BIN)/python tests/e2e/chromium.py

@@ -11,7 +11,7 @@ from lantern.generator.runtime import archives, bundle, bytecode, downloads, kee
 
 
 def build(folder, out):
-    return main(["--content", str(folder), "--out", str(out)])
+    return main(["--strict", "--content", str(folder), "--out", str(out)])
 
 
 def contents(folder):

@@ -7,13 +7,13 @@ from lantern.prose.dice_buttons import with_buttons
 
 
 def page_of(folder, address):
-    pages = read_book(folder, folder.parent / "out").pages
+    pages = read_book(folder, folder.parent / "out", strict=True).pages
     return next(page for page in pages if page.address == address)
 
 
 def mistakes_in(folder):
     with pytest.raises(BuildError) as failure:
-        read_book(folder, folder.parent / "out")
+        read_book(folder, folder.parent / "out", strict=True)
     return [line.rpartition("content/")[2] for line in str(failure.value).splitlines()[:-1]]
 
 
@@ -65,8 +65,7 @@ def test_every_mistake_is_reported_at_once_with_its_line_and_a_fix(write):
         "notes.md:22: There is no file “coc/check.md”. Did you mean “coc/checks.md”?",
         "notes.md:23: coc/checks.md has no heading “#pushh”. Did you mean “push”?",
         "notes.md:23: notes.md has no heading “#nowhere”. Did you mean “notes”?",
-        "notes.md:25: This image is on another site. "
-        "Save it beside the page: the site loads nothing from elsewhere.",
+        "notes.md:25: This picture is on another site, so it is a link. Save it beside the page.",
         "notes.md:27: No block is called “widgets”. Did you mean “widget”?",
         "notes.md:31: This block is never closed. Add ```.",
     ]

@@ -90,7 +90,7 @@ def test_installed_outside_the_checkout_it_builds_the_whole_site(
         (source,) = (repository / "dist").iterdir()
     lantern = install(source, tmp_path / "installed")
     shutil.rmtree(repository)
-    lantern("build", cwd=tmp_path)
+    lantern("build", "--strict", cwd=tmp_path)
     assert addresses(tmp_path / "_site") == whole_site
     assert list((tmp_path / "_site/runtime").glob("*/pyodide.asm.wasm"))
     lantern("new", "ours", cwd=tmp_path)
@@ -102,7 +102,7 @@ def test_a_new_handbook_builds_as_its_workflow_would(whole_site, tmp_path):
     assert main(["new", str(folder)]) == 0
     assert "pip install vendor/*.whl" in (folder / ".github/workflows/site.yml").read_text()
     (wheel,) = (folder / "vendor").iterdir()
-    install(wheel, tmp_path / "installed")("build", cwd=folder)
+    install(wheel, tmp_path / "installed")("build", "--strict", cwd=folder)
     assert addresses(folder / "_site") == whole_site | {"our-table"}
     assert "<title>Friday &#34;nights&#34;</title>" in (folder / "_site/index.html").read_text(
         "utf-8"

@@ -23,7 +23,7 @@ reload = false
 def read(write, text):
     problems = Problems()
     site = read_config(write({"lantern.toml": text}), problems).site
-    return site, [f"{each.line}: {each.message}" for each in problems]
+    return site, [f"{each.line}: {each.message}" for each in sorted(problems.mistakes)]
 
 
 def test_overrides_are_read_as_text(write):

@@ -49,7 +49,8 @@ def test_links_to_odds_keep_their_studies_and_fields():
 
 
 def test_pages_keep_their_addresses_and_anchors(tmp_path):
-    pages = {page.address: page.html for page in read_book(STOCK_CONTENT, tmp_path).pages}
+    book = read_book(STOCK_CONTENT, tmp_path, strict=True)
+    pages = {page.address: page.html for page in book.pages}
     for address, anchors in released("pages").items():
         ids = {each["id"] for each in BeautifulSoup(pages[address], "html.parser").select("[id]")}
         assert set(anchors) <= ids, address

@@ -28,27 +28,31 @@ def main(arguments: Sequence[str] | None = None) -> int:
         elif asked.command == "serve":
             from lantern.generator.preview.rebuilding import serve
 
-            serve(content, asked.host, asked.port)
+            serve(content, asked.host, asked.port, asked.strict)
         else:
-            _build(content, asked.out, asked.preview)
+            _build(content, asked.out, asked.strict, asked.preview)
     except (BuildError, OSError) as fault:
         print(fault, file=sys.stderr)
         return 1
     return 0
 
 
-def _build(content: Path, out: Path, preview: bool) -> None:
+def _build(content: Path, out: Path, strict: bool, preview: bool) -> None:
     started = time.perf_counter()
     # A build is short and keeps nearly all that it makes, so looking for garbage is wasted, even at exit.
     gc.disable()
     try:
-        from lantern.generator.build import build
+        from lantern.generator.build import build, build_previews
 
-        pages = counted(len(build(content, out, preview).pages), "page")
+        book = (build_previews if preview else build)(content, out, strict)
     finally:
         gc.freeze()
         gc.enable()
-    print(f"Built {pages} in {out} in {time.perf_counter() - started:.1f} s.")
+    if book.warnings:
+        print(book.warnings, file=sys.stderr)
+    pages = counted(len(book.pages), "page")
+    withheld = f" Left out {counted(book.withheld, 'secret page')}." if book.withheld else ""
+    print(f"Built {pages} in {out} in {time.perf_counter() - started:.1f} s.{withheld}")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -69,6 +73,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--out", type=Path, default=Path("_site"), metavar="DIR", help="build: default ./_site"
+    )
+    parser.add_argument(
+        "--strict", action="store_true", help="list every warning, and fail if there are any"
     )
     parser.add_argument("--host", default="127.0.0.1", help="serve: 0.0.0.0 lets a phone connect")
     parser.add_argument("--port", type=int, default=8000, help="serve: default 8000")

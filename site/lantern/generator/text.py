@@ -1,7 +1,6 @@
 """Read an author's file however their editor saved it."""
 
 import re
-import unicodedata
 from pathlib import Path
 
 from lantern.generator.problems import BuildError
@@ -15,16 +14,6 @@ def read_text(path: Path) -> str:
     except RulesError as refusal:
         raise BuildError(f"{path}: {refusal}") from None
     return re.sub(r"\r\n?", "\n", text)
-
-
-def slug(name: str, separator: str = "-") -> str:
-    """
-    >>> slug("Café Noir, part 2")
-    'cafe-noir-part-2'
-    """
-    letters = unicodedata.normalize("NFKD", name).lower()
-    bare = re.sub("[\u0300-\u036f'’]", "", letters)
-    return separator.join(re.findall(r"\w+", unicodedata.normalize("NFC", bare)))
 
 
 def line_of(text: str, pattern: str, after: int = 0) -> int:

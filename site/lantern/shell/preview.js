@@ -1,4 +1,4 @@
-// Added to pages by `serve` alone: reloads after a good build, and shows a failed one's mistakes.
+// Added to pages by `serve` alone: reloads after a good build, and shows its mistakes and warnings.
 {
   const html = document.documentElement;
   const report = document.createElement("pre");
@@ -7,11 +7,20 @@
   report.style.cssText =
     "position:fixed;inset:auto 0 0;z-index:99;max-height:60vh;overflow:auto;margin:0;padding:1rem;" +
     "white-space:pre-wrap;font:14px/1.5 monospace;color:#fff;background:#6b1a12";
+  const doubts = document.createElement("details");
+  doubts.id = "build-warnings";
+  doubts.className = "fold mentions";
+  doubts.innerHTML = "<summary>Warnings from the build</summary><pre></pre>";
+  const doubtsText = /** @type {HTMLElement} */ (doubts.lastChild);
+  doubtsText.style.whiteSpace = "pre-wrap";
   /** @type {string | undefined} */
   let shown;
 
-  /** @param {{ built: string, errors: string }} status */
-  const follow = async ({ built, errors }) => {
+  /** @param {{ built: string, errors: string, warnings: string }} status */
+  const follow = async ({ built, errors, warnings }) => {
+    if (doubtsText.textContent !== warnings) doubtsText.textContent = warnings;
+    if (!warnings) doubts.remove();
+    else if (!doubts.isConnected) document.getElementById("main")?.append(doubts);
     if (report.textContent !== errors) report.textContent = errors;
     if (errors) document.body.append(report);
     else report.remove();

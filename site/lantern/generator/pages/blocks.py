@@ -1,7 +1,10 @@
 """Draw the fenced `widget` and `table` blocks of one page."""
 
 import json
+import re
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -9,9 +12,10 @@ from markupsafe import Markup, escape
 from lantern.generator.pages import catalog
 from lantern.generator.pages.fields import Fields, no_such_option
 from lantern.generator.pages.shell import shell_template
-from lantern.generator.problems import likely
+from lantern.generator.problems import Concern, Problem, Problems, likely
 from lantern.generator.remembering import remembered
 from lantern.prose.dice_buttons import with_buttons
+from lantern.prose.host import Playable
 from lantern.widgets.catalog import GAMES, WIDGETS
 from lantern.widgets.core import forms
 from lantern.widgets.core.context import TapContext
@@ -23,6 +27,8 @@ from pyrules import RulesError
 _ELEMENT = Markup(
     '<lantern-widget id="{}" data-type="{}" data-options="{}" data-watch="{}">{}</lantern-widget>'
 )
+_FENCE = re.compile(r"([> \t]*)(`{3,}+|~{3,}+)([^`]*)")
+_NEAR_MISS = re.compile(r"wi\w*ts?|tab(?!s$)\w*", re.IGNORECASE)
 # The same widget stands on many pages. It is drawn once, with these in place of what differs.
 _ID, _ROOT = "\0id\0", "\0root\0"
 
@@ -42,6 +48,19 @@ class Blocks:
         self.site = site
         self.seen: Counter[str] = Counter()
 
+    def among(self, lines: Sequence[str], file: Path, problems: Problems) -> Iterator[Playable]:
+        drawers = {"widget": self.widget, "table": self.table}
+        for start, end, kind in _fenced(lines):
+            if kind in drawers and end is None:
+                problems.add(file, start + 1, "This block is never closed. Add ```.")
+            elif kind in drawers and end is not None:
+                inside = [line.lstrip("> \t") for line in lines[start + 1 : end]]
+                fields = Fields.parse(inside, file, start + 1, problems)
+                yield Playable(start, end + 1, drawers[kind](fields))
+            elif _NEAR_MISS.fullmatch(kind):
+                message = f"No block is called “{kind}”. {likely(kind.lower(), drawers)}"
+                problems.warn(Concern.BLOCKS, Problem(file, start + 1, message))
+
     def widget(self, fields: Fields) -> str:
         name = fields.values.pop("type", "")
         html, faults = _widget(name, fields.values, self.site)
@@ -54,6 +73,25 @@ class Blocks:
         html, faults = _table(fields.values)
         fields.complain(faults)
         return html
+
+
+def _fenced(lines: Sequence[str]) -> Iterator[tuple[int, int | None, str]]:
+    """The first line of each fenced block, its last if it is closed, and its kind."""
+    start, fence, kind, depth = 0, "", "", 0
+    for number, line in enumerate(lines):
+        # A block in a quotation ends with it.
+        if fence and depth and not line.lstrip().startswith(">"):
+            yield start, None, kind
+            fence = ""
+        if not (match := _FENCE.fullmatch(line)):
+            continue
+        if not fence:
+            start, depth, fence, kind = number, match[1].count(">"), match[2], match[3].strip()
+        elif match[2].startswith(fence) and not match[3].strip() and match[1].count(">") == depth:
+            yield start, number, kind
+            fence = ""
+    if fence:
+        yield start, None, kind
 
 
 def _placed(html: str, id: str, root: str) -> str:

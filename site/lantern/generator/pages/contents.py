@@ -1,6 +1,7 @@
 """The order of the book: its sections, their parts, and each page's neighbours."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -51,19 +52,31 @@ class Section:
         return {page.address: (row[at], row[at + 2]) for at, page in enumerate(self.listed)}
 
 
-def arrange(pages: Iterable[Page]) -> list[Section]:
+def arrange(pages: Sequence[Page]) -> list[Section]:
     """The games first, then an author's own folders, the pages that belong to none, and the gallery."""
     sections: dict[str, Section] = {}
-    for page in sorted(pages, key=_place):
-        folder = _folder(page)
+    folders = {_top(page) for page in pages if len(page.source.name.parts) > 1}
+    for page in sorted(pages, key=lambda page: _place(page, _folder(page, folders))):
+        folder = _folder(page, folders)
         sections.setdefault(folder, Section(folder)).pages.append(page)
     order = [*GAMES, *sorted(sections.keys() - {*GAMES, "", GALLERY}), "", GALLERY]
     return [sections[folder] for folder in order if folder in sections]
 
 
-def _folder(page: Page) -> str:
-    return page.address.partition("/")[0] if len(page.source.name.parts) > 1 else ""
+def _top(page: Page) -> str:
+    return page.address.partition("/")[0]
 
 
-def _place(page: Page) -> tuple[bool, int, str]:
-    return page.address.rstrip("/") != _folder(page), page.source.front.order, page.address
+def _folder(page: Page, folders: set[str]) -> str:
+    """An author's `Places.md` opens the folder `Places/` that lies beside it."""
+    is_inside = len(page.source.name.parts) > 1
+    is_beside = _top(page) in folders and not page.source.is_stock
+    return _top(page) if is_inside or is_beside else ""
+
+
+def _place(page: Page, folder: str) -> tuple[bool, int, list[str]]:
+    """By address among those of one `order`, with session 2 before session 10."""
+    address = [
+        step.zfill(9) if step.isdigit() else step for step in re.split(r"(\d+)", page.address)
+    ]
+    return page.address.rstrip("/") != folder, page.source.front.order, address

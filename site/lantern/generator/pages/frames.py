@@ -3,7 +3,9 @@
 import base64
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
+from html import unescape
+from itertools import pairwise
 
 from markupsafe import Markup
 
@@ -18,10 +20,12 @@ from pyrules import plain
 
 PREVIEW_SCRIPT = '<script defer src="/preview/preview.js"></script>'
 TRAY = {"log": "6"}
+_SECTION = re.compile(r'<h2\b[^<>]*? id="([^"]*)"')
+_SECRET_NOTE = Markup('<p class="secret-page">Keeper only. This page is not in the built site.</p>')
 
 
 def frame_pages(
-    pages: Iterable[Page], config: Config, assets: Assets, preview: bool
+    pages: Sequence[Page], config: Config, assets: Assets, preview: bool
 ) -> dict[str, bytes]:
     site = plain.dump(config.site)
     settings = {"build": assets.build, "site": site, "runtime": assets.runtime}
@@ -33,7 +37,7 @@ def frame_pages(
             files[f"{page.address}index.html"] = shell_template("page.html").render(
                 page=page,
                 root=page.source.root,
-                pieces=[Markup(piece) for piece in re.split(r"(?=<h2 id=)", page.html)],
+                pieces=_pieces(page),
                 section=section,
                 sections=listed,
                 config=config,
@@ -43,6 +47,16 @@ def frame_pages(
                 tray=draw_widget("dice", TRAY, "w-tray", config.site, page.source.root),
             )
     return {name: html.encode() for name, html in files.items()}
+
+
+def _pieces(page: Page) -> list[Markup]:
+    """The page, cut before each of its sections. A heading in an embedded note starts none."""
+    headings = _SECTION.finditer(page.html)
+    cuts = [0, *(match.start() for match in headings if unescape(match[1]) in page.sections), None]
+    pieces = [Markup(page.html[start:end]) for start, end in pairwise(cuts)]
+    if page.source.is_secret:
+        pieces[0] = _SECRET_NOTE + pieces[0]
+    return pieces
 
 
 def _lost_page(config: Config) -> str:

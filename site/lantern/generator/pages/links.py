@@ -1,89 +1,159 @@
-"""Resolve the links that authors write, and check that each one arrives."""
+"""Resolve the links that authors write, check that each one arrives, and note who links to whom."""
 
-import posixpath
 import re
-import unicodedata
-from collections.abc import Mapping
-from html import unescape
-from pathlib import Path, PurePosixPath
-from urllib.parse import quote, unquote
-
-from markdown.util import AMP_SUBSTITUTE
+from collections.abc import Callable, Mapping
+from functools import partial
+from html import escape
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
 
 from lantern.generator.pages import catalog
-from lantern.generator.pages.sources import Content, Source, address_of
-from lantern.generator.problems import Problems, likely
+from lantern.generator.pages.attachments import Attachments
+from lantern.generator.pages.content import Content
+from lantern.generator.pages.redaction import redacted
+from lantern.generator.pages.sources import Source
+from lantern.generator.pages.targets import Targets
+from lantern.generator.problems import Concern, Problem, Problems, nearest
+from lantern.prose.anchors import slug
+from lantern.prose.host import Link, Picture, Rendered
 from lantern.widgets.catalog import GAMES
 
-_ID = re.compile(r'<[a-z][^<>]*?\sid="([^"]*)"')
-_ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
+_ID = re.compile(r' id="([^"]*)"')
+# Stands for an anchor until the page that it is in has been rendered.
+_PENDING = "#lantern-anchor-"
+_ANY_PENDING = re.compile(rf"{_PENDING}(\d+)")
+
+
+class Place(NamedTuple):
+    """Where a link is written, and the page that shows it. They differ in an embedded note."""
+
+    source: Source
+    page: Source
+    problems: Problems
+
+    def problem(self, link: Link, message: str) -> Problem:
+        found = self.source.text.find(link.written) if not link.line else 0
+        line = link.line or self.source.text.count("\n", 0, max(found, 0)) + 1
+        return Problem(self.source.file, line, message)
 
 
 class Links:
-    """Authors link to files, as `../coc/checks.md#push`, so that links also work in an editor."""
-
-    def __init__(self, content: Content, problems: Problems) -> None:
+    def __init__(self, content: Content) -> None:
         self.content = content
-        self.problems = problems
-        self._files = {unicodedata.normalize("NFC", name): name for name in content.files}
-        self._anchors: list[tuple[Path, int, str, str]] = []
+        self.attachments = Attachments(content)
+        # By a page's address, those of the pages that link to it.
+        self.mentions: dict[str, set[str]] = {}
+        self._targets = Targets(content)
+        self._pending: list[tuple[Link, Place, Source]] = []
+        self._texts: dict[Path, str] = {}
 
-    def resolve(self, source: Source, tag: str, written: str) -> str | None:
-        """Where a link or a picture leads from the built page."""
-        if tag == "img" and _ELSEWHERE.match(written) and not written.startswith("data:"):
-            fix = "Save it beside the page: the site loads nothing from elsewhere."
-            self._complain(source, written, f"This image is on another site. {fix}")
-        url = self._url(written, source)
-        return written if url is None and tag == "img" else url
+    def text_of(self, source: Source) -> str:
+        """As much of a page as this site may show."""
+        if self.content.shows_secrets:
+            return source.text
+        if source.file not in self._texts:
+            self._texts[source.file] = redacted(source, self._targets)
+        return self._texts[source.file]
 
-    def check_anchors(self, pages: Mapping[str, str]) -> None:
-        """Check the anchors of authors' links and of the code's, given each address's HTML."""
-        for address, anchor in catalog.linked_sections(
-            tuple(id for id in GAMES if id not in self.content.left_out)
-        ):
-            page = self.content.pages.get(address)
-            self._anchors.append((page.file if page else Path(address), 1, address, anchor))
-
-        ids = {address: _ID.findall(html) for address, html in pages.items()}
-        for file, line, address, anchor in self._anchors:
-            if address not in ids:
-                self.problems.add(file, line, f"There is no page {address}. {likely(address, ids)}")
-            elif anchor and anchor not in ids[address]:
-                headings = [id for id in ids[address] if not id.startswith("w-")]
-                fault = f"{self.content.pages[address].name} has no heading “#{anchor}”."
-                self.problems.add(file, line, f"{fault} {likely(anchor, headings)}")
-
-    def _url(self, written: str, source: Source) -> str | None:
-        """Where a link leads from the built page. None for a game that the site leaves out."""
-        if _ELSEWHERE.match(written) or written.startswith(AMP_SUBSTITUTE):
-            return written
-        path, hash, fragment = unescape(written).partition("#")
-        path, anchor = unquote(path), unquote(fragment)
-        if "=" in fragment:  # It fills in a form, and names no heading.
-            url = self._url(written.partition("#")[0] or source.name.name, source)
-            return url and f"{url}#{written.partition('#')[2]}"
-        joined = posixpath.normpath(posixpath.join("/", source.name.parent, path)).lstrip("/")
-        name = unicodedata.normalize("NFC", joined)
-        if name.partition("/")[0] in self.content.left_out:
+    def link(self, link: Link, place: Place) -> str | dict[str, str] | None:
+        """Where a link leads from the built page. None leaves it as plain text."""
+        if link.elsewhere:
+            return link.written
+        target = self._find(link, place, Concern.NOTES)
+        if target is None:
             return None
-        if name in self._files:
-            return source.root + quote(self._files[name]) + hash + quote(anchor)
-        page = PurePosixPath(
-            name if name.lower().endswith(".md") else f"{name}/index.md".lstrip("/")
-        )
-        address = address_of(page) if path else source.address
-        if address not in self.content.pages:
-            names = [*(str(each.name) for each in self.content.pages.values()), *self._files]
-            nearby = [posixpath.relpath(each, source.name.parent) for each in names]
-            self._complain(source, written, f"There is no file “{path}”. {likely(path, nearby)}")
-        elif anchor:
-            self._anchors.append((source.file, self._line(source, written), address, anchor))
-        return ((source.root + quote(address) or "./") if path else "") + hash + quote(anchor)
+        fragment = link.written.partition("#")[2]
+        if isinstance(target, str):
+            return self._file_url(target, place) + (f"#{fragment}" if fragment else "")
+        self._mention(target, place)
+        is_here = not link.path and target is place.page
+        url = "" if is_here else place.page.root + quote(target.address) or "./"
+        if "=" in fragment and not link.wiki:  # It fills in a form, and names no heading.
+            url += f"#{fragment}"
+        elif fragment:
+            url += f"{_PENDING}{len(self._pending)}"
+            self._pending.append((link, place, target))
+        is_marked = target.is_secret and not place.page.is_secret
+        return {"href": url, "class": "to-secret"} if is_marked else url or "#"
 
-    def _complain(self, source: Source, written: str, message: str) -> None:
-        self.problems.add(source.file, self._line(source, written), message)
+    def picture(self, picture: Picture, place: Place) -> str | None:
+        link = picture.link
+        if link.written.startswith("data:"):
+            return picture.img(link.written)
+        if link.elsewhere:
+            message = "This picture is on another site, so it is a link. Save it beside the page."
+            place.problems.warn(Concern.PICTURES, place.problem(link, message))
+            words = picture.attributes.get("alt") or "A picture on another site"
+            return f'<a href="{escape(link.written)}">{escape(words)}</a>'
+        target = self._find(link, place, Concern.PICTURES)
+        return picture.img(self._file_url(target, place)) if isinstance(target, str) else None
 
-    def _line(self, source: Source, written: str) -> int:
-        """The line on which a link is written. `page.md` is not to be found inside `page.md#part`."""
-        found = (source.text.find(unescape(written) + end) for end in ')>" \n')
-        return source.text.count("\n", 0, min((at for at in found if at >= 0), default=0)) + 1
+    def embedded(self, link: Link, place: Place) -> Source | None:
+        target = self._targets.find(link, place.source)
+        if not isinstance(target, Source) or self._is_withheld(target):
+            return None
+        self._mention(target, place)
+        return target
+
+    def with_anchors(self, pages: Mapping[str, Rendered], problems: Problems) -> dict[str, str]:
+        """Each page's HTML, its links led to their headings, or else to the top of their pages."""
+        anchors = {address: _anchors_in(page) for address, page in pages.items()}
+        self._check_the_codes_links(anchors, problems)
+
+        def settle(match: re.Match[str]) -> str:
+            link, place, target = self._pending[int(match[1])]
+            known = anchors[target.address]
+            anchor = known.get(link.anchor, known.get(slug(link.anchor)))
+            if anchor is None:
+                problem = place.problem(link, f"{target.name} has no heading “#{link.fragment}”.")
+                place.problems.warn(Concern.HEADINGS, problem, _likely_anchor(link.anchor, known))
+            return f"#{quote(anchor or '')}" if anchor or not link.path else ""
+
+        return {address: _ANY_PENDING.sub(settle, page.html) for address, page in pages.items()}
+
+    def _check_the_codes_links(
+        self, anchors: dict[str, dict[str, str]], problems: Problems
+    ) -> None:
+        games = tuple(id for id in GAMES if id not in self.content.left_out)
+        for address, anchor in catalog.linked_sections(games):
+            if address not in anchors:
+                problems.add(Path(address), 1, f"There is no page {address}.")
+            elif anchor and anchors[address].get(anchor) != anchor:
+                page = self.content.pages[address]
+                message = f"{page.name} has no heading “#{anchor}”, which widgets link to."
+                fix = _likely_anchor(anchor, anchors[address])
+                problems.warn(Concern.HEADINGS, Problem(page.file, 1, message), fix)
+
+    def _find(self, link: Link, place: Place, concern: Concern) -> Source | str | None:
+        """What a link names, if that is in the site. It warns unless it was left out on purpose."""
+        target = self._targets.find(link, place.source)
+        if target is None and not self._targets.is_left_out(link, place.source):
+            kind = "note" if link.wiki and concern is Concern.NOTES else "file"
+            problem = place.problem(link, f"There is no {kind} “{link.path}”.")
+            place.problems.warn(concern, problem, partial(self._targets.likely, link, place.source))
+        elif isinstance(target, str) and target not in self.content.folder.files:
+            problem = place.problem(link, f"Only Obsidian can show “{link.path}”.")
+            place.problems.warn(concern, problem)
+            return None
+        return None if isinstance(target, Source) and self._is_withheld(target) else target
+
+    def _is_withheld(self, page: Source) -> bool:
+        return page.is_secret and not self.content.shows_secrets
+
+    def _file_url(self, name: str, place: Place) -> str:
+        return place.page.root + quote(self.attachments.use(name))
+
+    def _mention(self, target: Source, place: Place) -> None:
+        if place.source is place.page and target is not place.page:
+            self.mentions.setdefault(target.address, set()).add(place.page.address)
+
+
+def _anchors_in(page: Rendered) -> dict[str, str]:
+    """By each way to name it, an id in the page. The title's is none, for the top of the page."""
+    by_words = {slug(heading.text): heading.id for heading in reversed(page.headings)}
+    return {slug(page.title): ""} | by_words | {id: id for id in _ID.findall(page.html)}
+
+
+def _likely_anchor(anchor: str, known: dict[str, str]) -> Callable[[], str]:
+    return lambda: nearest(anchor, (id for id in known.values() if not id.startswith("w-")), 0.5)

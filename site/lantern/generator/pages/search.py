@@ -28,18 +28,18 @@ TABLE_TALK = {
     "cash": "money",
 }
 
-_HEADING = re.compile(r'<h[23] id="([^"]*)"[^>]*>(.*?)</h[23]>', re.DOTALL)
+_HEADING = re.compile(r'<h[23]\b[^<>]*? id="([^"]*)"[^>]*>(.*?)</h[23]>', re.DOTALL)
 _NOT_PROSE = re.compile(
     r'<lantern-widget.*?</lantern-widget>|<span class="badge.*?</span>', re.DOTALL
 )
-_INLINE_TAG = re.compile(r"</?(?:a|b|button|code|em|strong)\b[^>]*>")
+_INLINE_TAG = re.compile(r"</?(?:a|b|button|code|del|em|mark|span|strong)\b[^>]*>")
 
 
 def search_index(pages: Iterable[Page]) -> bytes:
     sections = [
         section
         for page in pages
-        if not page.address.startswith(f"{GALLERY}/")
+        if not (page.source.is_stock and page.address.startswith(f"{GALLERY}/"))
         for section in _sections(page)
     ]
     return json.dumps(sections, ensure_ascii=False, separators=(",", ":")).encode()
@@ -47,7 +47,7 @@ def search_index(pages: Iterable[Page]) -> bytes:
 
 def _sections(page: Page) -> Iterator[dict[str, str]]:
     folder = page.address.partition("/")[0]
-    game = folder if folder in GAMES else ""
+    game = folder if folder in GAMES else page.game
     opening, *rest = _HEADING.split(_NOT_PROSE.sub(" ", page.html))
     found = [("", page.title, f"{page.source.front.summary} {opening}")]
     # The headings of a tabbed page are the names of its tabs, and explain nothing.

@@ -1,109 +1,144 @@
-"""Gather the pages and other files of a site: the stock chapters, with an author's laid over them."""
+"""Read the pages and other files of one folder."""
 
+import os
 import re
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import Any, Literal
 
-from lantern.generator.pages.fields import Fields, no_such_option
-from lantern.generator.pages.gallery import gallery
-from lantern.generator.places import STOCK_CONTENT
-from lantern.generator.problems import Problems
-from lantern.generator.text import read_text, slug
-from lantern.widgets.catalog import GAMES
-from lantern.widgets.core import forms
-from pyrules import RulesError
+from lantern.generator.output import LEDGER
+from lantern.generator.pages.addresses import address_of, folder_address, folders_above
+from lantern.generator.pages.front import FrontMatter, read_front
+from lantern.generator.pages.secrecy import is_marked_secret
+from lantern.generator.problems import BuildError, Problems
+from lantern.generator.text import read_text
+from lantern.prose.anchors import anchor_of, slug
+from lantern.prose.secrets import without_secrets
 
-_FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)??---[ \t]*(?:\n|$)", re.DOTALL)
-
-
-@dataclass(frozen=True)
-class FrontMatter:
-    """`part` groups a page in the contents. `shortcut` puts it on its game's bottom bar."""
-
-    title: str = ""
-    summary: str = ""
-    order: int = 500
-    part: str = ""
-    shortcut: str = ""
-    tabs: bool = False
-    tray: bool = True
-    listed: bool = True
-    layout: Literal["", "wide", "desk"] = ""
+_HEADING_OR_BLOCK_ID = re.compile(r"^[> \t]*#{1,6}[ \t](.*)|(\^[\w-]+)[ \t]*$", re.MULTILINE)
+_FIXED_ID = re.compile(r"\{[^{}#]*#([^\s{}]+)")
+# Obsidian's other kinds of note. They have no way to be marked as secret, and no browser shows them.
+_DRAWINGS = (".canvas", ".base", ".excalidraw", ".excalidraw.md")
 
 
 @dataclass(frozen=True)
 class Source:
-    """A Markdown page. Blank lines stand for its front matter, so that line numbers hold."""
+    """A Markdown page. In `text`, blank lines stand for its front matter."""
 
     file: Path
     name: PurePosixPath
-    front: FrontMatter
-    text: str
-
-    @cached_property
-    def address(self) -> str:
-        return address_of(self.name)
+    address: str
+    front: FrontMatter = FrontMatter()
+    text: str = ""
+    is_secret: bool = False
+    is_stock: bool = False
+    # The stock page that follows it at the same address.
+    sequel: "Source | None" = None
 
     @property
     def root(self) -> str:
         """The way from this page to the top of the site."""
         return "../" * self.address.count("/")
 
+    @cached_property
+    def public_text(self) -> str:
+        return "" if self.is_secret else without_secrets(self.text)
+
+    @cached_property
+    def secret_anchors(self) -> set[str]:
+        """Those of the headings and blocks that are in its comments and keeper blocks."""
+        return _anchors(self.text) - _anchors(self.public_text)
+
 
 @dataclass
-class Content:
-    """`left_out` holds the folders of the games that this site does not show."""
+class Folder:
+    """`secret_text` is all that its notes say and the public site does not."""
 
-    pages: dict[str, Source] = field(default_factory=dict)
+    pages: list[Source] = field(default_factory=list)
     files: dict[str, Path] = field(default_factory=dict)
-    left_out: frozenset[str] = frozenset()
+    drawings: list[str] = field(default_factory=list)
+    secret_folders: set[str] = field(default_factory=set)
+    secret_text: list[str] = field(default_factory=list)
+
+    def hides(self, name: PurePosixPath) -> bool:
+        """Whether a file is in a secret folder."""
+        return not self.secret_folders.isdisjoint(folders_above(folder_address(name.parent)))
 
 
-def address_of(name: PurePosixPath) -> str:
-    """
-    >>> address_of(PurePosixPath("coc/index.md")), address_of(PurePosixPath("Our Notes.md"))
-    ('coc/', 'our-notes/')
-    """
-    parts = [slug(part) for part in (*name.parent.parts, name.stem)]
-    return "".join(f"{part}/" for part in (parts[:-1] if parts[-1] == "index" else parts))
+def read_page(file: Path, name: PurePosixPath, text: str, problems: Problems) -> Source:
+    front, body = read_front(text, file, problems)
+    return Source(file, name, address_of(name), front, body, is_marked_secret(text, file, problems))
 
 
-def gather(folder: Path, games: tuple[str, ...], out: Path, problems: Problems) -> Content:
-    content = Content(left_out=frozenset(GAMES) - set(games))
-    for generated, text in gallery(games).items():
-        page = _read(Path(generated), PurePosixPath(generated), text, problems)
-        content.pages[page.address] = page
-    for layer in dict.fromkeys((STOCK_CONTENT, folder)):
-        pages: dict[str, Source] = {}
-        for file in sorted(layer.rglob("*")):
-            name = PurePosixPath(file.relative_to(layer).as_posix())
-            hidden = any(part.startswith((".", "_")) for part in name.parts)
-            if hidden or name.parts[0] in content.left_out or file.is_relative_to(out):
-                continue
-            if file.is_file() and file.suffix.lower() == ".md":
-                page = _read(file, name, read_text(file), problems)
-                if twin := pages.get(page.address):
-                    problems.add(file, 1, f"{twin.name} has the same address. Rename one of them.")
-                pages[page.address] = page
-            elif file.is_file() and file.name != "lantern.toml":
-                content.files[str(name)] = file
-        content.pages |= pages
-    return content
+def read_folder(top: Path, left_out: Collection[str], out: Path, problems: Problems) -> Folder:
+    folder, texts = Folder(), []
+    for file, name in _files_in(top, left_out, out):
+        lower = name.name.lower()
+        if lower.endswith(_DRAWINGS):
+            folder.drawings.append(str(name))
+            folder.secret_text.append(_loosely_read(file))
+        elif not lower.endswith(".md"):
+            folder.files[str(name)] = file
+        elif is_skipped(name):
+            folder.secret_text.append(text := _loosely_read(file))
+            # `_index.md` is how some other tools speak of a folder.
+            if lower == "_index.md" and is_marked_secret(text, file, problems):
+                folder.secret_folders.add(folder_address(name.parent))
+        else:
+            texts.append(text := read_text(file))
+            folder.pages.append(page := read_page(file, name, text, problems))
+            if page.is_secret:
+                folder.secret_folders |= _folders_spoken_for(page)
+    for at, (page, text) in enumerate(zip(folder.pages, texts, strict=True)):
+        if folder.hides(page.name):
+            folder.pages[at] = page = replace(page, is_secret=True)
+        shown = set(page.public_text.split("\n"))
+        folder.secret_text += [line for line in text.split("\n") if line not in shown]
+    return folder
 
 
-def _read(file: Path, name: PurePosixPath, text: str, problems: Problems) -> Source:
-    values: dict[str, Any] = {}
-    if match := _FRONT_MATTER.match(text):
-        text = "\n" * match[0].count("\n") + text[match.end() :]
-        shapes = forms.parameters(FrontMatter)
-        fields = Fields.parse((match[1] or "").split("\n"), file, 1, problems)
-        for key, value in fields.values.items():
-            try:
-                values[key] = forms.read(shapes[key][0], value, key)
-            except RulesError as refusal:
-                fields.complain({key: f"{key}: {refusal}"})
-            except KeyError:
-                fields.complain({key: no_such_option("A page", key, shapes)})
-    return Source(file, name, FrontMatter(**values), text)
+def is_skipped(name: PurePosixPath) -> bool:
+    return any(part.startswith("_") for part in name.parts)
+
+
+def _files_in(top: Path, left_out: Collection[str], out: Path) -> list[tuple[Path, PurePosixPath]]:
+    return sorted(_walk(top, left_out, out), key=lambda found: found[1].parts)
+
+
+def _walk(top: Path, left_out: Collection[str], out: Path) -> Iterator[tuple[Path, PurePosixPath]]:
+    for path, folders, names in os.walk(top):
+        here = Path(path)
+        inside = PurePosixPath(here.relative_to(top).as_posix())
+        # An earlier build may hold what has since been made secret.
+        if here == out or (LEDGER in names and here != top):
+            folders.clear()
+            continue
+        folders[:] = [n for n in folders if n[0] != "." and str(inside / n) not in left_out]
+        for name in names:
+            if name[0] != "." and name != "lantern.toml" and (here / name).is_file():
+                yield here / name, inside / name
+
+
+def _folders_spoken_for(page: Source) -> set[str]:
+    """`Mill/` is spoken for by `Mill.md` beside it, or by `index.md`, `Mill.md` or `README.md` in it."""
+    parent = page.name.parent
+    if parent.name and slug(page.name.stem) in (slug(parent.name), "readme"):
+        return {page.address, folder_address(parent)}
+    return {page.address}
+
+
+def _loosely_read(file: Path) -> str:
+    """The text of a file that is no page, and so may not stop a build."""
+    try:
+        return read_text(file)
+    except BuildError:
+        return ""
+
+
+def _anchors(text: str) -> set[str]:
+    anchors = set()
+    for heading, block in _HEADING_OR_BLOCK_ID.findall(text):
+        anchors |= {anchor_of(block) if block else slug(heading.partition("{")[0])}
+        anchors |= set(_FIXED_ID.findall(heading))
+    return anchors

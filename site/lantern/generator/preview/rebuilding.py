@@ -14,20 +14,23 @@ from watchfiles import watch
 
 from lantern.generator.pages.frames import PREVIEW_SCRIPT
 from lantern.generator.places import LANTERN, PYRULES, SHELL, STOCK_CONTENT, cache
+from lantern.generator.preview import KEEPERS_SITE, PUBLIC_SITE
 from lantern.generator.preview.static_server import BASE, SiteHandler, SiteServer
+from lantern.generator.preview.visitors import is_own_machine
 from lantern.generator.problems import BuildError
 from lantern.generator.runtime.archives import fingerprint
 
 _PREVIEW = "/preview/"
+_FAILED = "The latest change did not build. The computer that serves this page says why."
 
 
 class _Builder:
     """Builds in a process of its own, so that changed rules and widgets are imported afresh."""
 
-    def __init__(self, content: Path, out: Path) -> None:
+    def __init__(self, content: Path, out: Path, strict: bool) -> None:
         self.command = [sys.executable, "-P", "-m", "lantern", "build", "--preview"]
-        self.command += [f"--content={content}", f"--out={out}"]
-        self.status = {"built": "", "errors": ""}
+        self.command += [f"--content={content}", f"--out={out}", *(["--strict"] if strict else [])]
+        self.status = {"built": "", "errors": "", "warnings": ""}
 
     def build(self) -> None:
         path = os.pathsep.join([str(LANTERN.parent), str(PYRULES.parent)])
@@ -39,17 +42,32 @@ class _Builder:
                 said += chunk
                 sys.stderr.buffer.write(chunk)
                 sys.stderr.flush()
+        report = said.decode(errors="replace")
         if process.returncode:
-            self.status = {**self.status, "errors": said.decode(errors="replace")}
+            self.status = {**self.status, "errors": report}
         else:
-            self.status = {"built": os.urandom(4).hex(), "errors": ""}
+            self.status = {"built": os.urandom(4).hex(), "errors": "", "warnings": report}
+
+    @property
+    def public_status(self) -> dict[str, str]:
+        """Mistakes and warnings name secret pages, and quote them."""
+        status = self.status
+        return {"built": status["built"], "errors": status["errors"] and _FAILED, "warnings": ""}
 
 
 def _preview_handler(builder: _Builder) -> type[SiteHandler]:
     class PreviewHandler(SiteHandler):
+        @property
+        def is_keeper(self) -> bool:
+            return is_own_machine(self.client_address[0], self.headers.items())
+
+        def folder(self) -> Path:
+            return self.server.folder / (KEEPERS_SITE if self.is_keeper else PUBLIC_SITE)
+
         def do_GET(self) -> None:
             if self.path == f"{_PREVIEW}status":
-                self.send(HTTPStatus.OK, "application/json", json.dumps(builder.status).encode())
+                status = builder.status if self.is_keeper else builder.public_status
+                self.send(HTTPStatus.OK, "application/json", json.dumps(status).encode())
             elif self.path == f"{_PREVIEW}preview.js":
                 self.send_file(SHELL / "preview.js", HTTPStatus.OK)
             else:
@@ -62,10 +80,10 @@ def _preview_handler(builder: _Builder) -> type[SiteHandler]:
     return PreviewHandler
 
 
-def serve(content: Path, host: str, port: int) -> None:
-    # Its pages carry the preview script, so they are kept where nobody will publish them.
+def serve(content: Path, host: str, port: int, strict: bool = False) -> None:
+    # Its pages carry secrets and the preview script, so they are kept where nobody will publish them.
     out = cache() / "previews" / fingerprint({f"{content.resolve()} {port}": b""})
-    builder = _Builder(content, out)
+    builder = _Builder(content, out, strict)
     try:
         server = SiteServer(out, host, port, _preview_handler(builder))
     except OSError as fault:
@@ -84,4 +102,7 @@ def _phone_hint(host: str, port: int) -> str:
     if host in ("localhost", "127.0.0.1"):
         return "To open it from a phone on this network, serve with --host 0.0.0.0."
     name = f"{socket.gethostname().partition('.')[0]}.local" if host == "0.0.0.0" else host
-    return f"From a phone: http://{name}:{port}{BASE} (or put this computer's address for its name)"
+    return (
+        f"From a phone: http://{name}:{port}{BASE} (or put this computer's address for its name)\n"
+        "Secrets are shown only at localhost, on this computer."
+    )

@@ -26,7 +26,7 @@ class SiteHandler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = urlsplit(self.path).path
-        folder = self.server.folder
+        folder = self.folder()
         file = folder / unquote(path).removeprefix(BASE).replace("\0", "")
         inside = path.startswith(BASE) and file.resolve().is_relative_to(folder)
         if path in ("/", BASE.rstrip("/")):
@@ -38,7 +38,12 @@ class SiteHandler(BaseHTTPRequestHandler):
         else:
             self.send_file(folder / "404.html", HTTPStatus.NOT_FOUND)
 
-    do_HEAD = do_GET
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def folder(self) -> Path:
+        """The site that this request is answered from."""
+        return self.server.folder
 
     def send_file(self, file: Path, status: HTTPStatus) -> None:
         kind = _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
