@@ -1,5 +1,6 @@
 // Unsaved typing. A field shows what Python drew, unless the reader has changed it and not yet sent it.
 
+import { campaign, prefixOf } from "./scope.js";
 import { on, root } from "./site.js";
 
 /**
@@ -17,6 +18,9 @@ const unstored = new Map();
 /** Live forms whose typing has been sent to Python. @type {WeakSet<Element>} */
 const sent = new WeakSet();
 
+/** @param {string} id of a campaign */
+const draftsOf = (id) => `${root} ${prefixOf(id)}draft `;
+
 export function startDrafts() {
   on("input", "lantern-widget form", (form, { target }) => {
     sent.add(form);
@@ -33,7 +37,7 @@ export function startDrafts() {
  * @returns {Map<string, HTMLFormElement>}
  */
 export function formsOf(widget) {
-  const prefix = `${root} draft ${widget.id} ${widget.getAttribute("data-subject") ?? ""}`;
+  const prefix = `${draftsOf(campaign)}${widget.id} ${widget.getAttribute("data-subject") ?? ""}`;
   return named(widget.querySelectorAll("form"), (form) => {
     const hidden = [...form.querySelectorAll("input")].filter(({ type }) => type === "hidden");
     return [prefix, form.dataset.action, ...hidden.map(({ value }) => value)].join(" ");
@@ -78,6 +82,11 @@ export function draftEnder(form) {
 
 /** @param {string} key */
 export const dropDraft = (key) => save(key, {});
+
+/** @param {string} id of a campaign that has been erased */
+export function dropDrafts(id) {
+  for (const key of Object.keys(localStorage)) if (key.startsWith(draftsOf(id))) dropDraft(key);
+}
 
 /**
  * Gives a function that finds this field again after a redraw, wherever it has moved to.

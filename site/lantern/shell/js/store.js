@@ -1,7 +1,9 @@
 // The records in IndexedDB. A write goes through only if what it replaces is what the tap saw.
+// Keys are those of the open campaign: `scope.js` turns them into stored keys and back.
 
 /** @import { Row } from "./types.js" */
 /** @import { IDBPDatabase } from "./vendor/idb.js" */
+import { ELSEWHERE, fromStored, prefix, SHARED, toStored } from "./scope.js";
 import { html, part, root } from "./site.js";
 import { openDB } from "./vendor/idb.js";
 
@@ -27,6 +29,11 @@ export class ReadFailed extends Error {
   message = "What is stored on this device cannot be read just now. Nothing was changed.";
 }
 
+/** Another tab has deleted the open campaign, so whatever was played here would be lost with it. */
+export class CampaignDeleted extends Error {
+  message = "This campaign has been deleted, so nothing was changed.";
+}
+
 export function database() {
   connection ??= (async () =>
     openDB(`${root} lantern`, 1, {
@@ -47,8 +54,10 @@ function disconnect() {
 
 /** @param {(keys: string[]) => void} listener */
 export function onWriteElsewhere(listener) {
-  otherTabs.onmessage = ({ data }) => listener(data);
+  otherTabs.addEventListener("message", ({ data }) => listener(data.map(fromStored)));
 }
+
+export const hasUnsaved = () => unsaved.size > 0;
 
 /** @param {() => void} listener for when reading works again */
 export function onRecovery(listener) {
@@ -56,11 +65,13 @@ export function onRecovery(listener) {
 }
 
 /**
- * A query is a key, a folder ("log/"), the newest few of one ("log/*20"), or "*" for everything.
+ * A query is a key, a folder ("log/"), the newest few of one ("log/*20"), or "*" for everything
+ * of the open campaign's and the device's. "~ID/" is another campaign, and may start any query.
  * @param {string} query
  * @param {string} key
  */
 export function finds(query, key) {
+  if (query === "*") return !key.startsWith(ELSEWHERE);
   return /[/*]$|\*\d+$/.test(query) ? key.startsWith(query.split("*")[0]) : key === query;
 }
 
@@ -118,15 +129,27 @@ function inTurn(job) {
  */
 async function readStored(queries) {
   const { store } = (await database()).transaction("records");
-  /** @param {string} query */
-  async function one(query) {
+  /**
+   * @param {string} query as the database knows it
+   * @returns {Promise<Row[]>}
+   */
+  async function stored(query) {
     const [folder, newest] = query.split("*");
+    if (!folder) return store.getAll(IDBKeyRange.upperBound(ELSEWHERE, true));
     if (!finds(query, `${folder}.`)) return store.getAll(query);
     const range = IDBKeyRange.bound(folder, `${folder}\uffff`);
     if (!newest) return store.getAll(range);
     let cursor = await store.openKeyCursor(range, "prev");
     if (cursor && Number(newest) > 1) cursor = await cursor.advance(Number(newest) - 1);
     return store.getAll(cursor ? IDBKeyRange.bound(cursor.key, range.upper) : range);
+  }
+  /** @param {string} query */
+  async function one(query) {
+    // The device's records lie among the first campaign's.
+    const places = query === "*" && prefix ? [...SHARED, prefix] : [toStored(query)];
+    const rows = (await Promise.all(places.map(stored))).flat();
+    for (const row of rows) row.key = fromStored(row.key);
+    return rows.filter((row) => finds(query, row.key));
   }
   return Promise.all(queries.map(one));
 }
@@ -147,7 +170,9 @@ function withUnsaved(query, rows) {
  * @param {Map<string, Row[]>} seen
  */
 export async function commit(writes, seen) {
-  return !Object.keys(writes).length || inTurn(() => save(writes, seen));
+  if (!Object.keys(writes).length) return true;
+  if ("deleted" in html.dataset) throw new CampaignDeleted();
+  return inTurn(() => save(writes, seen));
 }
 
 /**
@@ -171,7 +196,7 @@ async function save(writes, seen) {
     if (!(await twice(() => write(changes)))) return false;
     unsaved.clear();
     delete html.dataset.unsaved;
-    otherTabs.postMessage([...changes.keys()]);
+    otherTabs.postMessage([...changes.keys()].map(toStored));
   } catch (error) {
     for (const [key, change] of changes) unsaved.set(key, change);
     warn(error);
@@ -187,7 +212,7 @@ async function write(changes) {
   const { store, done } = transaction;
   done.catch(Boolean);
   const checked = [...changes].filter(([, change]) => change.replaces !== undefined);
-  const current = await Promise.all(checked.map(([key]) => store.get(key)));
+  const current = await Promise.all(checked.map(([key]) => store.get(toStored(key))));
   const clash = checked.find(
     ([, { replaces }], index) => (current[index]?.revision ?? "") !== replaces,
   );
@@ -196,7 +221,9 @@ async function write(changes) {
   if (clash) return false;
   try {
     await Promise.all(
-      [...changes].map(([key, { row }]) => (row ? store.put(row) : store.delete(key))),
+      [...changes].map(([key, { row }]) =>
+        row ? store.put({ ...row, key: toStored(key) }) : store.delete(toStored(key)),
+      ),
     );
   } catch (error) {
     if (!transaction.error) transaction.abort();

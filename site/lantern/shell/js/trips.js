@@ -3,8 +3,9 @@
 /** @import { Outcome, Tap } from "./types.js" */
 import { ask } from "./engine.js";
 import { plainRefusal } from "./feedback.js";
+import { campaign } from "./scope.js";
 import { now, root, settings } from "./site.js";
-import { commit, ReadFailed, read } from "./store.js";
+import { CampaignDeleted, commit, ReadFailed, read } from "./store.js";
 
 /** Nearly every action reads these. Sending them unasked saves two trips. */
 const USUAL_READS = ["preferences/device", "journal/count"];
@@ -25,7 +26,8 @@ export async function run(tap) {
   try {
     return await makeTrips(tap);
   } catch (error) {
-    if (error instanceof ReadFailed) return { refusal: plainRefusal(error.message) };
+    if (error instanceof ReadFailed || error instanceof CampaignDeleted)
+      return { refusal: plainRefusal(error.message) };
     console.error(error);
     return { refusal: plainRefusal(OUR_FAULT) };
   }
@@ -54,6 +56,7 @@ async function makeTrips({ widget, action, form, subject, prompt = {} }) {
       records: Object.fromEntries(texts),
       site: settings.site,
       now: now(),
+      campaign,
       action,
       form,
       subject,

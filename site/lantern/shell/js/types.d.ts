@@ -89,6 +89,8 @@ export interface Request {
   site: object;
   root: string;
   now: string;
+  /** The id of the open campaign. */
+  campaign: string;
 }
 
 export interface Refusal {
@@ -117,6 +119,8 @@ export interface Drawn extends Drawing {
   fragment?: string;
   /** What was written came out of a backup. */
   restored?: boolean;
+  /** The id of a campaign to switch to. */
+  campaign?: string;
 }
 
 export type Outcome = Drawn | { prompt: string } | { refusal: Refusal };

@@ -1,6 +1,7 @@
 // The last HTML of each widget, so that a sheet shows at once. It is a cache, and may be lost.
 
 /** @import { Drawing } from "./types.js" */
+import { ELSEWHERE, prefix, prefixOf } from "./scope.js";
 import { settings } from "./site.js";
 import { database, read } from "./store.js";
 
@@ -26,7 +27,7 @@ export async function revisionsOf(watch) {
  */
 export async function storedView(widget) {
   const view = await database()
-    .then((db) => db.get("views", widget.id))
+    .then((db) => db.get("views", prefix + widget.id))
     .catch(() => undefined);
   return view?.maker === makerOf(widget) ? view : undefined;
 }
@@ -40,6 +41,15 @@ export async function keepView(widget, { html, watch, subject }) {
   if (revisions === null) return;
   const view = { maker: makerOf(widget), html, watch, subject, revisions };
   await database()
-    .then((db) => db.put("views", view, widget.id))
+    .then((db) => db.put("views", view, prefix + widget.id))
+    .catch(() => undefined);
+}
+
+/** @param {string} id of a campaign that has been erased */
+export async function dropViews(id) {
+  const start = prefixOf(id);
+  const range = IDBKeyRange.bound(start, start ? `${start}\uffff` : ELSEWHERE);
+  await database()
+    .then((db) => db.delete("views", range))
     .catch(() => undefined);
 }

@@ -24,6 +24,8 @@ const stale = new Set();
 /** @type {Tap | undefined} */
 let underWay;
 let working = false;
+/** @type {(() => void)[]} */
+const awaitingIdle = [];
 
 /** @returns {HTMLElement[]} */
 const widgets = () =>
@@ -78,6 +80,11 @@ export function enqueue(tap) {
   work();
 }
 
+/** Settles once every tap that is waiting has been stored or refused. */
+export function whenIdle() {
+  return new Promise((done) => (working ? awaitingIdle.push(() => done(null)) : done(null)));
+}
+
 /** @param {HTMLElement} widget */
 function markStale(widget) {
   stale.add(widget);
@@ -109,6 +116,7 @@ async function work() {
   underWay = undefined;
   working = false;
   delete document.body.dataset.working;
+  for (const tell of awaitingIdle.splice(0)) tell();
 }
 
 /** @param {Tap} tap */

@@ -33,7 +33,7 @@ class Recap:
 
 @dataclass
 class Log(Widget):
-    """Everything that has happened on this device, newest first, to undo or to copy as a recap."""
+    """Everything that has happened in this campaign, newest first, to undo or to copy as a recap."""
 
     @property
     def depth(self) -> int:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from lantern.widgets.core.forms import Form
 from lantern.widgets.core.memos import Memos
 from lantern.widgets.core.site import Site
-from lantern.widgets.core.store import Store
+from lantern.widgets.core.store import FIRST_CAMPAIGN, Store
 from pyrules.dice import Dice, Scripted
 from pyrules.events import Event, Outcome
 
@@ -19,6 +19,7 @@ class Effects:
 
     `go` is a page's address, `focus` a selector, and `announce` words for a screen reader.
     `fragment` replaces what follows the # in the address. `restored` says that a whole backup came in.
+    `campaign` is the id of one to switch to.
     """
 
     go: str = ""
@@ -26,13 +27,14 @@ class Effects:
     announce: str = ""
     fragment: str = ""
     restored: bool = False
+    campaign: str = ""
 
 
 @dataclass
 class TapContext:
     """`id` names this copy of the widget. `now` is the reader's local time, in ISO form.
 
-    `who` is the name that the log gives to this tap.
+    `who` is the name that the log gives to this tap, and `campaign` the id of the open one.
     """
 
     id: str
@@ -45,6 +47,7 @@ class TapContext:
     events: list[Event] = field(default_factory=list)
     offers: list[object] = field(default_factory=list)
     effects: Effects = field(default_factory=Effects)
+    campaign: str = FIRST_CAMPAIGN
     memos: Memos = field(init=False)
 
     def tell(self, *events: Event) -> None:

@@ -11,7 +11,7 @@ from lantern.widgets.core.drawing import draw
 from lantern.widgets.core.lazy import WidgetType
 from lantern.widgets.core.prompts import Answers, preferences
 from lantern.widgets.core.site import Site
-from lantern.widgets.core.store import NeedsRecords, Store, Unreadable
+from lantern.widgets.core.store import FIRST_CAMPAIGN, NeedsRecords, Store, Unreadable
 from pyrules import RulesError
 from pyrules.dice import NeedsAnswer, NeedsDice
 
@@ -64,6 +64,7 @@ class _Tap:
         self.options, self.root = request["options"], request["root"]
         self.store, site = Store(request["records"]), Site(**request["site"])
         self.context = TapContext(request["id"], self.store, site, request["now"], request["form"])
+        self.context.campaign = request.get("campaign", FIRST_CAMPAIGN)
 
     def answer(self) -> Message:
         try:
@@ -126,8 +127,9 @@ class _Tap:
         return self._drawn(Drawing(html, list(self.store.queries)), {})
 
     def _draws_with(self, store: Store) -> bool:
+        tap = self.context
         try:
-            self._render(TapContext(self.context.id, store, self.context.site, self.context.now))
+            self._render(TapContext(tap.id, store, tap.site, tap.now, campaign=tap.campaign))
         except _RETRIED:
             raise
         except Exception:

@@ -3,6 +3,7 @@
 The browser owns the database. It sends the records it thinks a widget needs; asking for another
 raises `NeedsRecords`, and the browser runs the tap again with that one too. A query is a key,
 a folder (`log/`), the newest few of a folder (`log/*20`), or everything (`*`).
+All of these are the open campaign's. Another campaign's keys start with `~ID/`.
 """
 
 import json
@@ -23,6 +24,8 @@ CURRENT = "current"
 SCRATCH = "scratch/"
 # Records that are kept, and backed up, but that nothing reads.
 ORIGINAL = "original/"
+ELSEWHERE = "~"
+FIRST_CAMPAIGN = "first"
 
 
 class NeedsRecords(Exception):
@@ -151,11 +154,13 @@ class Store:
         """The records whose keys start with `folder`, in order of key."""
         query = f"{folder}*{newest}" if newest else folder or "*"
         self.queries[query] = None
-        sent = {} if self._sent is None else self._sent.get(query, self._sent.get("*"))
+        sent = {} if self._sent is None else self._sent.get(query, self._campaign_of(query))
         if sent is None:
             raise NeedsRecords(query)
         records = {**sent, **self.writes}
         found = [(key, text) for key, text in records.items() if text and key.startswith(folder)]
+        if not folder:
+            found = [each for each in found if not each[0].startswith(ELSEWHERE)]
         return dict(sorted(found)[-newest:])
 
     def write(self, key: str, text: str | None) -> None:
@@ -240,7 +245,16 @@ class Store:
         folder, _, id = key.rpartition("/")
         if self._sent is None or key in self._found or id in self._new_ids:
             return True
-        return f"{folder}/" in self._sent or "*" in self._sent
+        return f"{folder}/" in self._sent or self._campaign_of(key) is not None
+
+    def _campaign_of(self, key: str) -> Mapping[str, str] | None:
+        """Every record of the campaign that a key is in, if they were all sent."""
+        query = "*"
+        if key.startswith(ELSEWHERE):
+            query = key[: key.find("/") + 1]
+            if query[1:-1] in self._new_ids:
+                return {}
+        return (self._sent or {}).get(query)
 
     def _decode(self, kind: RecordType[T], key: str, text: str) -> T:
         self.types[key] = kind

@@ -1,6 +1,9 @@
 // The text of a backup. However much there is, each file is one that can be restored.
 
 /** @import { Row } from "../types.js" */
+/** @import { Listed } from "../campaign-list.js" */
+import { ELSEWHERE, isShared } from "../scope.js";
+import { stemOf } from "./sending.js";
 
 /** The most that is read back. `widgets/sharing/backups.py` has the same limit. */
 export const MAX_BACKUP_BYTES = 50 * 2 ** 20;
@@ -9,16 +12,26 @@ const FILE_BYTES = 15 * 2 ** 20;
 const FILE_RECORDS = 12_000;
 
 /**
- * @param {Row[]} rows
+ * The keys of one campaign are bare, which is format 1. Those of several each name theirs.
+ * @param {(Listed & { rows: Row[] })[]} campaigns
  * @param {string} saved the time
  * @returns {{ name: string, text: string }[]}
  */
-export function backupFiles(rows, saved) {
-  const lines = rows.map(({ key, text }) => `${JSON.stringify(key)}: ${asJson(text)}`);
-  const heading = `"lantern": "backup", "format": 1, "saved": "${saved}"`;
+export function backupFiles(campaigns, saved) {
+  const isOne = campaigns.length === 1;
+  const lines = campaigns.flatMap(({ id, rows }) =>
+    rows.map(({ key, text }) => {
+      const place = isOne || isShared(key) ? key : `${ELSEWHERE}${id}/${key}`;
+      return `${JSON.stringify(place)}: ${asJson(text)}`;
+    }),
+  );
+  const list = Object.fromEntries(campaigns.map(({ id, data }) => [id, { format: 1, data }]));
+  const heading = `"lantern": "backup", "format": ${isOne ? 1 : 2}, "saved": "${saved}"`;
+  const title = isOne ? stemOf(String(campaigns[0].data.name ?? "")) : "";
+  const stem = ["lantern", title, saved.slice(0, 10)].filter(Boolean).join("-");
   return batches(lines).map((batch, index, { length }) => ({
-    name: `lantern-${saved.slice(0, 10)}${length > 1 ? `-${index + 1}-of-${length}` : ""}.json`,
-    text: `{${heading}, "records": {\n${batch.join(",\n")}\n}}\n`,
+    name: `${stem}${length > 1 ? `-${index + 1}-of-${length}` : ""}.json`,
+    text: `{${heading}, "campaigns": ${JSON.stringify(list)}, "records": {\n${batch.join(",\n")}\n}}\n`,
   }));
 }
 

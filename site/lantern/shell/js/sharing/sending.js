@@ -62,8 +62,16 @@ function say(button, text) {
 /** @param {HTMLElement} button in a row that carries a file's text */
 export function sendItem(button) {
   const { name = "", file = "" } = button.parentElement?.dataset ?? {};
-  const stem = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
-  return sendFiles(button, [{ name: `${stem.slice(0, 60) || "lantern"}.json`, text: file }]);
+  return sendFiles(button, [{ name: `${stemOf(name) || "lantern"}.json`, text: file }]);
+}
+
+/**
+ * A name, as it can stand in the name of a file.
+ * @param {string} name
+ */
+export function stemOf(name) {
+  const dashed = name.replace(/[^\p{L}\p{N}]+/gu, "-");
+  return dashed.replace(/^-|-$/g, "").slice(0, 60);
 }
 
 /**
