@@ -6,6 +6,7 @@ from importlib import import_module
 import pytest
 
 from lantern import widgets
+from lantern.widgets.campaigns.listing import CAMPAIGNS
 from lantern.widgets.catalog import GAMES
 from lantern.widgets.coc.records import INVESTIGATORS, NPCS, PLAYERS
 from lantern.widgets.core.journal import LOG
@@ -43,6 +44,8 @@ def test_a_backup_has_a_place_for_every_kind_of_record():
     casts = [each for each in values if isinstance(each, CharacterKind)]
     kinds |= {kind.name for cast in casts for kind in (cast.bin, cast.practice)}
     assert len(kinds) > 15
+    # The campaigns are listed in a backup's heading.
+    kinds.remove(CAMPAIGNS.name)
     assert [
         name for name in kinds if not (ref_of(f"{name}/x", Site(tuple(GAMES))) or SCRATCH in name)
     ] == []
@@ -99,7 +102,7 @@ def test_only_what_is_ticked_comes_in(device):
     ("text", "says"),
     [
         (backup(TWO)[:-40], "cut off"),
-        (backup(TWO, format=2), "newer version"),
+        (backup(TWO, format=3), "newer version"),
         (backup(TWO, format="1"), "damaged"),
         (backup([]), "damaged"),
         (backup({}), "nothing in this"),

@@ -1,6 +1,5 @@
 // The list of campaigns, for the shell. `widgets/campaigns/listing.py` reads it in the same way.
 
-/** @import { Row } from "./types.js" */
 import { FIRST } from "./scope.js";
 import { commit, read } from "./store.js";
 
@@ -9,12 +8,14 @@ import { commit, read } from "./store.js";
 export const LIST = "campaigns/";
 
 /**
- * In order of name. Until one has a record, there is just the first.
+ * In order of name. The first is there even with no record.
  * @returns {Promise<Listed[]>}
  */
 export async function listCampaigns() {
   const rows = (await read([LIST])).get(LIST) ?? [];
-  const listed = rows.length ? rows.map(fromRow) : [fromRow({ key: LIST + FIRST, text: "" })];
+  const texts = new Map([[LIST + FIRST, ""]]);
+  for (const { key, text } of rows) texts.set(key, text);
+  const listed = [...texts].map(([key, text]) => listing(key, text)).filter(({ data }) => !data.erased);
   return listed.sort((one, other) => one.name.localeCompare(other.name));
 }
 
@@ -25,7 +26,7 @@ export async function listCampaigns() {
 export async function identify(id) {
   const key = LIST + id;
   const seen = await read([key]);
-  const { data } = fromRow(seen.get(key)?.[0] ?? { key, text: "" });
+  const { data } = listing(key, seen.get(key)?.[0]?.text ?? "");
   if (Array.isArray(data.identities) && data.identities.length) return;
   const [random] = crypto.getRandomValues(new BigUint64Array(1));
   const record = { format: 1, data: { ...data, identities: [random.toString(16)] } };
@@ -33,10 +34,11 @@ export async function identify(id) {
 }
 
 /**
- * @param {Pick<Row, "key" | "text">} row
+ * @param {string} key
+ * @param {string} text
  * @returns {Listed}
  */
-function fromRow({ key, text }) {
+export function listing(key, text) {
   const id = key.slice(LIST.length);
   /** @type {Record<string, unknown>} */
   let data = {};

@@ -11,6 +11,7 @@ from lantern.widgets.sharing.refs import RecordRef, ref_of
 from lantern.widgets.sharing.secrecy import dump_public, has_secrets
 from lantern.widgets.table.game import Game
 from lantern.widgets.table.options import OPTIONS, Choices, settings
+from lantern.widgets.table.pictures import PORTRAITS
 from lantern.widgets.table.records import Records
 from lantern.widgets.table.sending import SHARING, Sharing
 from pyrules import plain
@@ -95,6 +96,9 @@ class Share(Widget):
     def file(self) -> str:
         whole = self.choice.secrets
         records = self._dumped(plain.dump if whole or not self.has_secrets else dump_public)
+        ref = self.item and self.item.ref
+        if ref and ref.is_character and (portrait := self.store.readable(PORTRAITS, ref.id)):
+            records[PORTRAITS.key(ref.id)] = {"format": PORTRAITS.format, "data": plain.dump(portrait)}
         return backups.as_file(records, self.context.now, whole)
 
     @property

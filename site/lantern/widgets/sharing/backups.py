@@ -9,15 +9,16 @@ from pyrules import RulesError
 from pyrules.importers.documents import at, documents
 from pyrules.importers.text import decode
 
-FORMAT = 1
+# The newest that can be read. Only a backup of several campaigns needs more than format 1.
+FORMAT = 2
 # `shell/js/sharing/backup-files.js` has the same limit, and starts a new file well short of it.
 MAX_BYTES = 50 * 2**20
 
-_AS_WRITTEN = re.compile(rb'\{\s*+"lantern": "backup"')
+_AS_WRITTEN = re.compile(rb'\{\s*+"lantern": "(?:backup|link)"')
 
 
 def as_file(records: Mapping[str, Any], now: str, whole: bool) -> str:
-    backup = {"lantern": "backup", "format": FORMAT, "saved": now, "records": records}
+    backup = {"lantern": "backup", "format": 1, "saved": now, "records": records}
     return json.dumps(backup | ({} if whole else {"secrets": False}), indent=1, ensure_ascii=False)
 
 
@@ -34,7 +35,7 @@ def text_of(data: bytes) -> tuple[str, tuple[str, ...]]:
 
 
 def parse(text: str) -> dict[str, Any] | None:
-    """None for text that is no backup."""
+    """A backup, or a link that came as a file. None for text that is neither."""
     values, _ = documents(text)
     if len(values) != 1 or not at(values[0], "lantern"):
         return None
@@ -44,6 +45,8 @@ def parse(text: str) -> dict[str, Any] | None:
         raise RulesError(
             f"This backup is damaged: its format is {format!r:.20}, not a whole number."
         )
+    if backup["lantern"] == "link":
+        return backup
     if not isinstance(backup.get("records"), dict):
         raise RulesError("This backup is damaged: it lacks its records.")
     if format > FORMAT:

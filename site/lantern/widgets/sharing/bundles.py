@@ -6,14 +6,18 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from typing import Any, Literal
 
+from lantern.widgets.campaigns.listing import CAMPAIGNS, LONGEST_NAME, Campaign
+from lantern.widgets.core.context import TapContext
 from lantern.widgets.core.journal import LOG
 from lantern.widgets.core.memos import memo
+from lantern.widgets.core.prompts import PREFERENCES
 from lantern.widgets.core.site import Site
-from lantern.widgets.core.store import ORIGINAL, Store, Unreadable
+from lantern.widgets.core.store import ELSEWHERE, ORIGINAL, RecordType, Store, Unreadable
 from lantern.widgets.sharing import possible
 from lantern.widgets.sharing.refs import RecordRef, ref_of
 from lantern.widgets.sharing.secrecy import with_secrets
 from lantern.widgets.sharing.settings import EditsPreview, laid_over, preview_edits
+from lantern.widgets.table.characters import CHOSEN
 from lantern.widgets.table.options import OPTIONS
 from pyrules import RulesError
 from pyrules.importers.documents import line, mapping
@@ -22,23 +26,34 @@ from pyrules.wording import counted
 # A deleted character is "living" if they are in play here. They are left so.
 Effect = Literal["add", "replace", "same", "living"]
 
+MOST_CAMPAIGNS = 200
 _MOST_FAULTS = 20
+_NEVER_BY_LINK = (CHOSEN, LOG, PREFERENCES)
 _SPELLED = {"hp": "HP", "mp": "MP"}
+
+
+@dataclass(frozen=True)
+class Contents:
+    """The text of what can be read of one campaign. Only a backup says which `campaign` that is."""
+
+    records: Mapping[str, str]
+    log: tuple[str, ...]
+    campaign: Campaign | None
 
 
 @memo("bundle")
 @dataclass(frozen=True)
 class ImportBundle:
-    """`records` and `log` hold the text of what can be read, and `faults` says why not the rest.
+    """`faults` says why the rest cannot be read, and `into` is the campaign that the reader chose.
 
     A bundle that is not `whole` was sent without the Keeper's secrets.
     """
 
-    records: Mapping[str, str] = field(default_factory=dict)
-    log: tuple[str, ...] = ()
+    parts: tuple[Contents, ...]
     faults: tuple[str, ...] = ()
     saved: str = ""
     whole: bool = True
+    into: str = ""
 
 
 @dataclass(frozen=True)
@@ -75,8 +90,13 @@ class Change:
         return replace(self, value=replace(self.value, tables=tables))
 
     @property
+    def own_name(self) -> str:
+        """What the reader calls it, if it is of a kind that has a name."""
+        return str(getattr(self.value, "name", ""))
+
+    @property
     def name(self) -> str:
-        return str(self.value.name) if self.ref.is_character else self.ref.title
+        return self.own_name or self.ref.title
 
     @property
     def as_of(self) -> str:
@@ -100,61 +120,113 @@ class Change:
 
 
 def from_file(backup: dict[str, Any], site: Site) -> ImportBundle:
-    whole = backup.get("secrets") is not False
-    bundle = _checked(backup["records"], site, by_link=False, whole=whole)
-    return replace(bundle, saved=line(backup, "saved"))
+    checker = _Checker(site, by_link=False, whole=backup.get("secrets") is not False)
+    parts = [checker.contents(records, campaign) for campaign, records in _by_campaign(backup)]
+    return replace(checker.bundle(parts), saved=line(backup, "saved"))
 
 
 def from_link(contents: dict[str, Any], site: Site) -> ImportBundle:
-    return _checked(mapping(contents.get("records")), site, by_link=True, whole=False)
+    checker = _Checker(site, by_link=True, whole=False)
+    return checker.bundle([checker.contents(mapping(contents.get("records")), None)])
 
 
-def _checked(records: dict[str, Any], site: Site, by_link: bool, whole: bool) -> ImportBundle:
-    sound, log, faults, strangers = {}, [], [], []
-    for key, record in records.items():
-        ref = ref_of(key, site)
-        if ref is None or (by_link and ref.game is None and ref.type is not OPTIONS):
-            strangers += [] if key.startswith(ORIGINAL) else [key]
-            continue
+def _by_campaign(backup: dict[str, Any]) -> list[tuple[Campaign | None, dict[str, Any]]]:
+    """In format 2 a key starts with the id that its campaign had on the device that wrote it."""
+    listed = {id: _campaign(each) for id, each in mapping(backup.get("campaigns")).items()}
+    if backup["format"] < 2:
+        return [(next(iter(listed.values()), None), backup["records"])]
+    found: dict[str, dict[str, Any]] = {id: {} for id in listed}
+    shared = {}
+    for key, record in backup["records"].items():
+        if key.startswith(ELSEWHERE):
+            id, _, rest = key[1:].partition("/")
+            found.setdefault(id, {})[rest] = record
+        else:
+            shared[key] = record
+    if len(found) > MOST_CAMPAIGNS:
+        raise RulesError(f"This backup holds over {MOST_CAMPAIGNS} campaigns. Back up one at a time.")
+    first, *others = [(listed.get(id, Campaign()), each) for id, each in found.items()] or [(None, {})]
+    return [(first[0], shared | first[1]), *others]
+
+
+def _campaign(record: Any) -> Campaign:
+    """One whose name is damaged is still a campaign apart."""
+    try:
+        found = CAMPAIGNS.read(record)
+    except Unreadable:
+        return Campaign()
+    return replace(found, name=found.name[:LONGEST_NAME], erased=False)
+
+
+@dataclass
+class _Checker:
+    """Sorts records into those that can be read, and the reasons why the rest cannot."""
+
+    site: Site
+    by_link: bool
+    whole: bool
+    faults: list[str] = field(default_factory=list)
+    strangers: list[str] = field(default_factory=list)
+
+    def contents(self, records: dict[str, Any], campaign: Campaign | None) -> Contents:
+        sound, log = {}, []
+        for key, record in records.items():
+            ref = ref_of(key, self.site)
+            if ref is None or (self.by_link and ref.type in _NEVER_BY_LINK):
+                self.strangers += [] if key.startswith(ORIGINAL) else [key]
+            elif self._is_sound(ref, record):
+                text = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
+                if ref.type is LOG:
+                    log.append((key, text))
+                else:
+                    sound[key] = text
+        return Contents(sound, tuple(text for _, text in sorted(log)), campaign)
+
+    def bundle(self, parts: list[Contents]) -> ImportBundle:
+        faults = self.faults[:_MOST_FAULTS]
+        if more := len(self.faults) - len(faults):
+            faults.append(f"Nor can {more:,} more be read.")
+        if self.strangers:
+            count = counted(len(self.strangers), "record")
+            faults.append(f"This site has no place for {count}, such as “{self.strangers[0]:.60}”.")
+        if not any(each.records or each.log for each in parts):
+            raise RulesError(faults[0] if faults else "There is nothing in this to bring in.")
+        return ImportBundle(tuple(parts), tuple(faults), whole=self.whole)
+
+    def _is_sound(self, ref: RecordRef, record: Any) -> bool:
         try:
             value = ref.type.read(record)
             # What opened on the device that backed it up must restore, however odd.
-            if not whole:
+            if not self.whole:
                 possible.check_numbers(ref, value)
             possible.check_sums(ref, value)
         except Unreadable as fault:
-            faults.append(": ".join(filter(None, [line(record, "data", "name"), str(fault)])))
-            continue
-        text = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
-        if ref.type is LOG:
-            log.append((key, text))
-        else:
-            sound[key] = text
-    if faults[_MOST_FAULTS:]:
-        faults[_MOST_FAULTS:] = [f"Nor can {len(faults) - _MOST_FAULTS:,} more be read."]
-    if strangers:
-        count = counted(len(strangers), "record")
-        faults.append(f"This site has no place for {count}, such as “{strangers[0]:.60}”.")
-    if not (sound or log):
-        raise RulesError(faults[0] if faults else "There is nothing in this to bring in.")
-    return ImportBundle(sound, tuple(text for _, text in sorted(log)), tuple(faults), whole=whole)
+            self.faults.append(": ".join(filter(None, [line(record, "data", "name"), str(fault)])))
+            return False
+        return True
 
 
-def changes(bundle: ImportBundle, store: Store, site: Site) -> list[Change]:
-    """Everything but the log, characters first."""
+def changes(contents: Contents, whole: bool, store: Store, context: TapContext) -> list[Change]:
+    """What all but the log would do to `store`, characters first."""
+
+    def holder(kind: RecordType[Any]) -> Store:
+        return context.store if kind is PREFERENCES else store
+
     found = []
-    readable = cache(store.all)
-    present = cache(lambda kind: store.texts(kind.key("")))
-    for key, text in bundle.records.items():
-        ref = ref_of(key, site)
+    readable = cache(lambda kind: holder(kind).all(kind))
+    present = cache(lambda kind: holder(kind).texts(kind.key("")))
+    for key, text in contents.records.items():
+        ref = ref_of(key, context.site)
         if ref is None:
             continue
         value, old = ref.type.decode(text), readable(ref.type).get(ref.id)
-        value = value if bundle.whole else with_secrets(value, old)
+        value = value if whole else with_secrets(value, old)
         effect: Effect = (
             "same" if value == old else "replace" if key in present(ref.type) else "add"
         )
         for kind in ref.kinds:
+            # Asked for even if it is not needed yet, so that accepting costs no trip for each sheet.
+            present(kind.bin)
             if ref.type == kind.bin and kind.record.key(ref.id) in present(kind.record):
                 effect = "living"
         found.append(Change(ref, value, old, effect))

@@ -48,11 +48,31 @@ def unpack(text: str) -> dict[str, Any] | None:
     return _contents(int(match[1]), "".join(match[2].split()))
 
 
-def _contents(format: int, code: str) -> dict[str, Any]:
+def as_file(contents: dict[str, Any]) -> str:
+    """What a link would hold, for when that is too big for one."""
+    return json.dumps({"lantern": "link", "format": FORMAT, "contents": contents})
+
+
+def in_file(file: dict[str, Any]) -> dict[str, Any] | None:
+    """What `as_file` was given. None if this is a backup."""
+    if file["lantern"] != "link":
+        return None
+    _check_format(file["format"])
+    contents = file.get("contents")
+    if not (contents and isinstance(contents, dict)):
+        raise RulesError("This file is damaged: it holds nothing. Ask for it again.")
+    return contents
+
+
+def _check_format(format: int) -> None:
     if format > FORMAT:
         raise RulesError(
             "This link was made by a newer version of the handbook. Reload the page to get it."
         )
+
+
+def _contents(format: int, code: str) -> dict[str, Any]:
+    _check_format(format)
     unpacker = zlib.decompressobj(zdict=PHRASES)
     try:
         padded = code + "A" * (-len(code) % 4)

@@ -18,6 +18,7 @@ from lantern.widgets.table.records import Records
 _COMMON: dict[str, RecordType[Any]] = {
     each.name: each for each in (CHOSEN, LOG, OPTIONS, PREFERENCES)
 }
+_CALLED = {OPTIONS.name: "table options", CHOSEN.name: "who is being played"}
 _KEY = re.compile(r"((?:bin/|practice/)?([a-z]+)[a-z-]*)/([\w-]{1,64})", re.ASCII)
 
 
@@ -32,6 +33,31 @@ class RecordRef:
     @property
     def key(self) -> str:
         return self.type.key(self.id)
+
+    @property
+    def family(self) -> str:
+        """The first word of its key."""
+        return self.type.name.partition("-")[0]
+
+    @property
+    def is_for_a_game(self) -> bool:
+        """Whether it is one of those that are stored under the id of a game, as table options are."""
+        return self.game is None and self.id.partition("-")[0] in GAMES
+
+    @property
+    def belongs_with(self) -> str:
+        """The same for records that make one thing: a board and its name, a note's card and text."""
+        for board in self.records.boards if self.records else ():
+            if self.type == board.title:
+                return board.record.key(self.id)
+        return f"{self.family}/{self.id}" if self.family in RECORDS else self.key
+
+    @property
+    def homes(self) -> list[str]:
+        """For a character in play, each key under which they might be: as a sheet, or a stand-in."""
+        types = [kind.record for kind in self.kinds]
+        types += [self.records.seats.stand_ins] if self.records else []
+        return [each.key(self.id) for each in types] if self.type in types else []
 
     @property
     def records(self) -> Records | None:
@@ -59,9 +85,9 @@ class RecordRef:
 
     @property
     def title(self) -> str:
-        if self.type in (OPTIONS, CHOSEN):
+        if self.type in (OPTIONS, CHOSEN) or self.is_for_a_game:
             game = self.id.partition("-")[0]
-            what = "table options" if self.type is OPTIONS else "who is being played"
+            what = _CALLED.get(self.type.name, self.type.title)
             return f"{GAMES[game].title if game in GAMES else game}: {what}"
         shelf = {"bin": "deleted ", "practice": "sample "}.get(self.key.partition("/")[0], "")
         title = shelf + self.type.title
