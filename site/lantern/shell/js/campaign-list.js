@@ -15,7 +15,9 @@ export async function listCampaigns() {
   const rows = (await read([LIST])).get(LIST) ?? [];
   const texts = new Map([[LIST + FIRST, ""]]);
   for (const { key, text } of rows) texts.set(key, text);
-  const listed = [...texts].map(([key, text]) => listing(key, text)).filter(({ data }) => !data.erased);
+  const listed = [...texts]
+    .map(([key, text]) => listing(key, text))
+    .filter(({ data }) => !data.erased);
   return listed.sort((one, other) => one.name.localeCompare(other.name));
 }
 

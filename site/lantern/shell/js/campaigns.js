@@ -1,11 +1,11 @@
 // The switcher in the masthead. It needs no Python, and shows only once there are two campaigns.
 
+import { LIST, listCampaigns, listing } from "./campaign-list.js";
 import { dropDrafts } from "./drafts.js";
 import { isReady } from "./engine.js";
 import { plainRefusal, showRefusal } from "./feedback.js";
 import { campaign, choose } from "./scope.js";
 import { countOnly } from "./sharing/backup.js";
-import { LIST, listCampaigns, listing } from "./campaign-list.js";
 import { html, on, onReply, part } from "./site.js";
 import { hasUnsaved, onWriteElsewhere } from "./store.js";
 import { dropViews } from "./views.js";
@@ -31,7 +31,8 @@ export async function startCampaigns() {
   on("click", "[data-shell=switch]", (button) => switchTo(button.dataset.campaign ?? "", button));
   onReply((reply, widget) => {
     for (const [key, text] of Object.entries(reply.writes))
-      if (key.startsWith(LIST) && text && listing(key, text).data.erased) sweepUp(key.slice(LIST.length));
+      if (key.startsWith(LIST) && text && listing(key, text).data.erased)
+        sweepUp(key.slice(LIST.length));
     if (reply.campaign) switchTo(reply.campaign, widget);
     hear(Object.keys(reply.writes), Boolean(reply.campaign));
   });

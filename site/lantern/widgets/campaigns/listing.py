@@ -11,6 +11,8 @@ from pyrules import RulesError
 
 LONGEST_NAME = 60
 Name = Annotated[str, LONGEST_NAME]
+# What a campaign is called if it comes out of a backup with no name.
+RESTORED = "Restored campaign"
 
 # What a visitor leaves behind just by trying things out.
 _TRACES = (*SHARED, SCRATCH, "chosen/", "journal/", "log/", "options/", "practice/", "undo/")
@@ -83,7 +85,7 @@ class Listing:
 
     def add_restored(self, campaign: Campaign) -> str:
         """Undo would take the whole campaign away, so any later step in it must stand in its way."""
-        id = self.add(replace(campaign, name=self.free_name(campaign.name or "Restored campaign")))
+        id = self.add(replace(campaign, name=self.free_name(campaign.name or RESTORED)))
         self.records(id).write("journal/count", "0" * 9)
         self.records(id).write(_AS_RESTORED, "true")
         return id

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 class Opened:
     """Listing the characters fetches every game, so it waits to be asked for."""
 
+    is_open: bool = True
+
 
 class Mover(NamedTuple):
     records: Records

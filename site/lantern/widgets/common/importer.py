@@ -31,7 +31,7 @@ class Importer(Widget):
     @cached_property
     def restore(self) -> Restore | None:
         bundle = self.context.memo(ImportBundle)
-        return bundle and Restore(self.context, bundle)
+        return Restore(self.context, bundle) if bundle else None
 
     @property
     def listing(self) -> Listing:

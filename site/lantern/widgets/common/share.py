@@ -98,7 +98,10 @@ class Share(Widget):
         records = self._dumped(plain.dump if whole or not self.has_secrets else dump_public)
         ref = self.item and self.item.ref
         if ref and ref.is_character and (portrait := self.store.readable(PORTRAITS, ref.id)):
-            records[PORTRAITS.key(ref.id)] = {"format": PORTRAITS.format, "data": plain.dump(portrait)}
+            records[PORTRAITS.key(ref.id)] = {
+                "format": PORTRAITS.format,
+                "data": plain.dump(portrait),
+            }
         return backups.as_file(records, self.context.now, whole)
 
     @property

@@ -144,9 +144,14 @@ def _by_campaign(backup: dict[str, Any]) -> list[tuple[Campaign | None, dict[str
         else:
             shared[key] = record
     if len(found) > MOST_CAMPAIGNS:
-        raise RulesError(f"This backup holds over {MOST_CAMPAIGNS} campaigns. Back up one at a time.")
-    first, *others = [(listed.get(id, Campaign()), each) for id, each in found.items()] or [(None, {})]
-    return [(first[0], shared | first[1]), *others]
+        raise RulesError(
+            f"This backup holds over {MOST_CAMPAIGNS} campaigns. Back up one at a time."
+        )
+    if not found:
+        return [(None, shared)]
+    # The device's own records come in with the first campaign.
+    found[next(iter(found))] |= shared
+    return [(listed.get(id, Campaign()), records) for id, records in found.items()]
 
 
 def _campaign(record: Any) -> Campaign:

@@ -78,7 +78,9 @@ class Plan:
 
     @cached_property
     def things(self) -> list[Thing]:
-        people = {each.ref.id: each.ref.key for each in reversed(self.changes) if each.ref.is_character}
+        people = {
+            each.ref.id: each.ref.key for each in reversed(self.changes) if each.ref.is_character
+        }
         found = defaultdict(list)
         for change in self.changes:
             ref = change.ref

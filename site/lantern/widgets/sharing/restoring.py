@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from lantern.widgets.campaigns.listing import Campaign, Listing
+from lantern.widgets.campaigns.listing import RESTORED, Campaign, Listing
 from lantern.widgets.campaigns.moving import take_out_of_bin
 from lantern.widgets.catalog import GAMES
 from lantern.widgets.core.context import TapContext
@@ -94,7 +94,9 @@ class Restore:
     def title(self, index: int) -> str:
         """What one of several parts is called: here, if it is here, or else in the backup."""
         id, campaign = self.targets[index], self.bundle.parts[index].campaign or Campaign()
-        return self.listing.all.get(id, Campaign()).name or campaign.name or "Unnamed campaign"
+        if id == NEW:
+            return campaign.name or RESTORED
+        return self.listing.need(id).name or campaign.name or self.listing.title(id)
 
     def fate(self, index: int) -> str:
         """What becomes of the campaign of a part, if it is made or brought back."""

@@ -1,12 +1,12 @@
 // Not losing anything: backups, reminders and persistent storage. None of it needs Python.
 
+import { identify, LIST, listCampaigns } from "../campaign-list.js";
 /** @import { Drawn } from "../types.js" */
 import { plainRefusal, showRefusal } from "../feedback.js";
 import { campaign, ELSEWHERE, FIRST, split } from "../scope.js";
 import { html, now, part, root } from "../site.js";
 import { read } from "../store.js";
 import { backupFiles } from "./backup-files.js";
-import { identify, LIST, listCampaigns } from "../campaign-list.js";
 import { sendFiles } from "./sending.js";
 
 /**
