@@ -11,7 +11,10 @@ from pyrules.importers.text import tidy
 MAX_DEPTH = 100
 MAX_PIECES = 1_000_000
 
-_START = re.compile(r'^[^\S\n]*+(?:\[\s*+)?(?:\{\s*+["“\'}/]|\[\s*+[\[{])', re.MULTILINE)
+_WIKILINK = r'\[\[[^\[\]{}"\n]{1,200}+\]\]'
+_START = re.compile(
+    rf'^[^\S\n]*+(?!{_WIKILINK})(?:\[\s*+)?(?:\{{\s*+["“\'}}/]|\[\s*+[\[{{])', re.MULTILINE
+)
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^\[\]{}"]++', re.DOTALL)
 _BETWEEN = re.compile(r"[\s,\ufeff]*+")
 _ODD_SPACES = dict.fromkeys((0xA0, 0x202F), " ")

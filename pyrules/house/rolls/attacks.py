@@ -80,9 +80,8 @@ def roll_damage(dice: Dice, who: Character, name: str, hit: Check, rules: Rules)
     """A Critical deals the most that the weapon and the damage bonus can."""
     text, db = damage_dice(weapon(carried(who, name), rules)), who.damage_bonus.dice
     if hit.heard:
-        question = Question(
-            "damage", f"What damage does {who.name} call out, before DR?", ANY_AMOUNT
-        )
+        words = f"What damage does {who.name} call out, before DR?"
+        question = Question("damage", words, ANY_AMOUNT, most=max(20, maximum(text, db)))
         return Roll(hear_amount(dice, question, f"{who.name}'s damage"), (), "as heard", "")
     if hit.level is Level.CRITICAL:
         most = open_roll(dice, "most damage").stands_as(str(max(0, maximum(text, db))), ANY_AMOUNT)

@@ -23,7 +23,7 @@ NOTE = f"## Overview\n**Age:** 50\n**Home:** the weir\n## What she wants\nQuiet\
         "---\nage: 50\ntitle: Notes for Friday\n---\n# Ida Roe\n",
         '---\nage: 50\nname: "Ida Roe"\n---\n',
         "---\r\ntitle: Ida Roe\r\n---\r\n",
-        "# [[People/Ida|Ida Roe]]\n![[ida.png]]\n",
+        "# [[People/Ida|Ida Roe]]\n![[ida.png]]\n[[The Weir]] is her home.\n",
     ],
 )
 def test_a_whole_note_is_named_for_its_subject(top):
