@@ -28,7 +28,7 @@ def as_lines(text: str) -> str:
     """Cells are parted by bars or tabs. Any other table is left as it is."""
     lines: list[str] = []
     columns: list[str] = []
-    for line in text.split("\n"):
+    for line in re.split(r"\r\n?|\n", text):
         cells = _cells(line, len(columns))
         if heads := _columns(cells):
             columns, section = heads, next(_SECTIONS[each] for each in heads if each in _SECTIONS)
@@ -43,7 +43,7 @@ def as_lines(text: str) -> str:
 
 
 def _cells(line: str, width: int) -> list[str]:
-    line = re.sub(r"[*`]", "", line).strip(" \r")
+    line = re.sub(r"[*`]", "", line).strip(" ")
     if "|" in line or "\t" in line:
         return [
             cell.strip() for cell in re.split(r"[|\t]", line.removeprefix("|").removesuffix("|"))

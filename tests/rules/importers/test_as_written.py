@@ -44,7 +44,7 @@ def test_each_subject_of_a_long_note_keeps_its_own_parts():
         "## Skills\n\nSkill | Regular | Hard | Extreme\n-|-|-|-\nClimb|30|15|6\nSpot Hidden|45|22|9",
         "| Skill | % | Skill | % |\n|-|-|-|-|\n| Climb | 30 | Spot Hidden | 45 (22/9) |",
         "Name\tTotal\tBase\nClimb\t30\t20\nSpot Hidden\t45\t25",
-        "Skill Base Value\nClimb 20 30\nSpot Hidden 25 45",
+        "Skill Base Value\rClimb 20 30\rSpot Hidden 25 45",
         "<table><tr><th>Skill</th>\n<th>Base</th><th>Value</th></tr><tr><td>Climb</td><td>20</td>"
         "<td>30</td></tr>\n<tr><td>Spot Hidden</td><td>25</td><td>45</td></tr></table>",
         "Skills Climb 30% Spot Hidden45%",
