@@ -24,8 +24,8 @@ _AMOUNT = re.compile(
     re.VERBOSE,
 )
 # After these, the number before is only part of an amount: "$5k", "$2 million", "$20-30".
-_UNFINISHED = re.compile(r"[^\W_]|[-–/]\d| (?:k|m|thousand|grand|million|billion)\b", re.IGNORECASE)
-_MULTIPLES = frozenset(("k", "m", "thousand", "grand", "million", "billion"))
+_MULTIPLES = ("k", "m", "thousand", "grand", "million", "billion")
+_UNFINISHED = re.compile(rf"[^\W_]|[-–/]\d| (?:{'|'.join(_MULTIPLES)})\b", re.IGNORECASE)
 _JOINS = frozenset(("and", "or", "in", "on", "at", "to", "for", "plus", "left"))
 _SAME_AS = {"dollar": "$", "buck": "$", "usd": "$", "pound": "£", "quid": "£", "gbp": "£"}
 _SAME_AS |= {"euro": "€", "eur": "€", "yen": "¥", "gp": "gold", "sp": "silver", "cp": "copper"}
@@ -84,6 +84,10 @@ def settle(text: str, entry: str, way: Way = "set", currency: str = "") -> Settl
     overdrawn = False
     for term_way, amount in _terms(entry, way):
         held = _place_for(text, amount.unit, currency)
+        is_new_word = not held and amount.unit and amount.unit not in _COINS
+        if is_new_word and (currency or term_way == "spend"):
+            word = amount.after.strip()
+            raise RulesError(f"You have no money called “{word}”. Type just the amount.", "amount")
         had = held.amount if held else amount._replace(cents=0)
         if not had.unit:
             had = had._replace(before=amount.before, after=amount.after)
@@ -123,7 +127,8 @@ def _place_for(text: str, unit: str, currency: str) -> _Held | None:
     bare = [each for each in amounts if not each.amount.unit and _stands_alone(text, each)]
     if unit:
         named = [each for each in amounts if each.amount.unit == unit]
-        return next(iter(named or (bare if currency in ("", unit) else [])), None)
+        fitting = [each for each in bare if unit == currency or not each.amount.cents]
+        return next(iter(named + fitting), None)
     coins = [each for each in amounts if each.amount.unit in _COINS]
     alone = [] if currency else [each for each in amounts if _stands_alone(text, each)]
     return next(iter(bare + coins + alone), None)
@@ -132,11 +137,11 @@ def _place_for(text: str, unit: str, currency: str) -> _Held | None:
 def _amounts(text: str) -> Iterator[_Held]:
     for found in _AMOUNT.finditer(text):
         amount, start, end = _amount(found), found.start(), _end(found)
-        attached = text[start - 1 : start].isalnum()
-        if attached and found["sign"] and not text[start - 1].isdigit():
+        preceding = text[start - 1 : start]
+        if found["sign"] and preceding.isalpha():
             start += 1  # A hyphen, as in "wallet-$60".
-        elif attached and not (found["before"] and not found["sign"]):
-            continue
+        elif preceding.isalnum() and (found["sign"] or not found["before"]):
+            continue  # The end of a range or of a word, but not "US$60".
         elif _sign(found) not in (None, "+"):
             amount = amount._replace(cents=-amount.cents)
         if amount.unit not in _MULTIPLES and not _UNFINISHED.match(text, end):

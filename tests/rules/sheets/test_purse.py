@@ -65,6 +65,7 @@ def test_a_sum_leaves_every_other_word_as_it_was(had, now):
         ("30 shells", "-4", "26 shells"),
         ("5 gold, 12 silver", "-1 gp and 2 silver", "4 gold, 10 silver"),
         ("5 gold", "+2 silver", "5 gold, 2 silver"),
+        ("30", "+2 silver", "30, 2 silver"),
         ("5 gold pieces", "+2", "7 gold pieces"),
     ],
 )
@@ -78,7 +79,13 @@ def test_only_going_below_nothing_is_an_overdraft():
     assert settle("$60", "-£2") == ("$60, −£2", True)
 
 
-@pytest.mark.parametrize("typed", ["", "lots", "-", "1.200", "5k", "12*3", "9" * 40, "1o", "$5x"])
+@pytest.mark.parametrize("typed", ["", "lots", "-", "1.200", "5k", "12*3", "9" * 40, "$5x"])
 def test_what_is_not_an_amount_is_refused(typed):
     with pytest.raises(RulesError, match="an amount in figures"):
         settle("$60", typed, currency="$")
+
+
+@pytest.mark.parametrize(("typed", "currency"), [("1o", "$"), ("+5 reward", "$"), ("-5 taxi", "")])
+def test_a_stray_word_is_not_taken_for_a_new_currency(typed, currency):
+    with pytest.raises(RulesError, match="no money called"):
+        settle("60", typed, currency=currency)

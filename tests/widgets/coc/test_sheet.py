@@ -165,8 +165,9 @@ def test_every_field_can_be_changed_and_comes_back(device, sheet):
     editor.tap("Add", skill="lore (eels)", value=30).tap(
         "Save conditions", held=["prone"], lost_today=3
     )
-    for part in ("notes", "gear", "cash", "assets"):
-        story.type(f":has([value={part}])", text=f"my {part} ")
+    story.type(":has([value=notes])", text="my notes ")
+    story.type("[data-live$=assets]", text="my assets ")
+    story.tap("Save the text", money="my cash ", carried="my gear ")
     for heading in BACKSTORY:
         story.type(f":has([name=heading][value='{heading}'])", text=heading.lower())
     story.type(":has(select)", text="Traits")

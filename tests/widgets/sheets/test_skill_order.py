@@ -3,6 +3,7 @@ import pytest
 from lantern.widgets.coc.records import PLAYERS
 from lantern.widgets.dark.records import PLAYERS as DARK
 from lantern.widgets.house.records import PLAYERS as HOUSE
+from lantern.widgets.table.options import OPTIONS, Choices
 
 GAMES = pytest.mark.parametrize(
     ("kind", "fields"), [(PLAYERS, {}), (HOUSE, {"starred": ()})], ids=["coc", "house"]
@@ -47,6 +48,6 @@ def test_the_roll_panel_says_what_the_skill_is_for(device, play, kind, fields):
 
 def test_dark_says_what_the_chosen_skills_are_for(device, play):
     play(DARK)
-    panel = device.open("dark-roll", using="skills")
-    device.records["options/dark"] = '{"format":1,"data":{"chosen":{"skills":"true"}}}'
+    device.put(OPTIONS, "dark", Choices({"skills": "true"}))
+    panel = device.open("dark-roll")
     assert "Research. Dig a fact" in panel.type(skill=3).text
