@@ -4,10 +4,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 
-def test_a_photograph_becomes_a_small_upright_portrait(phone):
-    phone.open("dark/investigators/")
-    phone.widget("dark-roster").fill("Name", "Ann").tap("Make an Investigator")
-    head = phone.widget("dark-vitals").tap("Portrait")
+def test_a_photograph_becomes_a_small_upright_portrait(reader):
+    reader.open("dark/investigators/")
+    reader.widget("dark-roster").fill("Name", "Ann").tap("Make an Investigator")
+    head = reader.widget("dark-vitals").tap("Portrait")
     chooser = head.locator("input[type=file]").first
     chooser.set_input_files({"name": "ann.jpg", "mimeType": "image/jpeg", "buffer": b"words"})
     head.says("“ann.jpg” is not a picture")
@@ -21,9 +21,9 @@ def test_a_photograph_becomes_a_small_upright_portrait(phone):
     face = head.locator(".face img")
     expect(face).to_have_js_property("naturalWidth", 300)
     expect(face).to_have_js_property("naturalHeight", 400)
-    assert phone.settle().audit() == []
+    assert reader.settle().audit() == []
 
     head.tap("Remove the portrait")
     expect(face).to_have_count(0)
     head.tap("Undo")
-    expect(phone.go("dark/investigators/").widget("dark-roster").locator("img")).to_be_visible()
+    expect(reader.go("dark/investigators/").widget("dark-roster").locator("img")).to_be_visible()

@@ -13,6 +13,7 @@ from lantern.widgets.table.seats import Seats
 from pyrules.editable import Edits
 from pyrules.house.creation.draft import Draft
 from pyrules.house.gm.board import GmBoard, Stock
+from pyrules.house.gm.clocks import StoryClock
 from pyrules.house.sheet.character import Ability, Carried, Character, Piece, Spell
 from pyrules.house.sheet.stand_ins import stand_in
 from pyrules.house.ships.battle import Battle
@@ -43,6 +44,7 @@ DRAFTS = RecordType("house-draft", Progress, "unfinished character")
 GM_BOARDS = RecordType("house-board", GmBoard, "GM's board")
 BATTLES = RecordType("house-battle", Battle, "ship battle")
 STOCK = RecordType("house-stock", Stock, "stock of salvage")
+CLOCKS = RecordType("house-clock", StoryClock, "story clock")
 TABLE_EDITS = RecordType("house-tables", TableEdits, "set of table edits")
 
 
@@ -110,4 +112,4 @@ BATTLE = BoardType(
     lambda battle, crew: replace(battle, crew=crew),
     Lazy(".house.ships.shelf:SHELF"),
 )
-RECORDS = Records(SEATS, (GM_BOARD, BATTLE), (DRAFTS, STOCK), TABLE_EDITS, EDITABLE)
+RECORDS = Records(SEATS, (GM_BOARD, BATTLE), (DRAFTS, STOCK, CLOCKS), TABLE_EDITS, EDITABLE)
