@@ -44,14 +44,14 @@ class DiceTray(Widget):
     @property
     def sides(self) -> dict[str, str]:
         """The parts of a Sanity pair or of range bands, each under its meaning."""
-        parts = [part.text for part in _parts(self.last.text or "0")]
+        parts = [part.text for part in self._last_parts]
         if len(parts) == 2:
             return dict(zip(("Passed, or near", "Failed, or far"), parts, strict=True))
         return {f"Range band {band}": part for band, part in enumerate(parts, 1) if parts[1:]}
 
     @property
     def uses_db(self) -> bool:
-        return any(part.bonuses for part in _parts(self.last.text or "0"))
+        return any(part.bonuses for part in self._last_parts)
 
     @property
     def entries(self) -> list[journal.Entry]:
@@ -102,6 +102,13 @@ class DiceTray(Widget):
     @action
     def switch(self, real_dice: bool) -> None:
         self.store.put(PREFERENCES, "device", replace(preferences(self.store), real_dice=real_dice))
+
+    @property
+    def _last_parts(self) -> tuple[Part, ...]:
+        try:
+            return _parts(self.last.text)
+        except RulesError:
+            return ()  # Nothing was typed, or an older version took what this one refuses.
 
     def _played(self, text: str, game_id: str) -> LastTyped | None:
         game = GAMES.get(game_id)
