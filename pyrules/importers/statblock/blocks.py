@@ -189,9 +189,9 @@ def _finish(sheet: Sheet, language: Language) -> Found:
     is_horror = sheet.details.get("sanity_loss")
     sheet.details["role"] = "npc" if is_human and not is_horror else "creature"
     if language is not ENGLISH:
-        found = {*sheet.numbers, "damage bonus"} if sheet.db else set(sheet.numbers)
+        given = {*sheet.numbers, "damage bonus"} if sheet.db else set(sheet.numbers)
         wanted = ("HP", "Sanity", "MP", "MOV", "Build", "damage bonus")
-        missing = listed((name for name in wanted if name not in found), "or")
+        missing = listed((name for name in wanted if name not in given), "or")
         sheet.warnings.append(
             f"This block is in {language.name}, so its skills keep their own names"
             + (f", and no {missing} was found." if missing else ".")

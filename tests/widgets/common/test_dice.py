@@ -24,7 +24,7 @@ def test_the_tray_lists_results_newest_first_and_marks_typed_ones(device):
 
 
 def test_a_repeat_gives_every_total_in_one_step(device):
-    tray = device.open("dice").tap("Roll", 1, 2, 6, 6, 3, 4, text="3#2d6 stats")
+    tray = device.open("dice", log=2).tap("Roll", 1, 2, 6, 6, 3, 4, text="3#2d6 stats")
     assert "3 · 12 · 7 stats: 2d6, 3 times" in tray.text
     assert totals(tray) == [3, 12, 7]
 

@@ -59,7 +59,7 @@ class DiceTray(Widget):
         if self.log == 1:
             return [self.result] if self.result else []
         entries = journal.newest(self.store, self.log)
-        return [each if is_bare_roll(each) else _headline_only(each) for each in entries]
+        return [each if _is_the_trays(each) else _headline_only(each) for each in entries]
 
     @property
     def real_dice(self) -> bool:
@@ -120,6 +120,11 @@ class DiceTray(Widget):
 
 def _parts(text: str) -> tuple[Part, ...]:
     return parse(repeats(text)[1]).parts
+
+
+def _is_the_trays(entry: journal.Entry) -> bool:
+    """A repeat ends, as a single roll does, with a bare total."""
+    return is_bare_roll(replace(entry, events=entry.events[-1:]))
 
 
 def _headline_only(entry: journal.Entry) -> journal.Entry:
