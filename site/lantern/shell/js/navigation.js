@@ -1,6 +1,7 @@
 // Moves between pages without a reload, so that Python stays alive. Every page is still a real URL.
 
 import { resumeAt } from "./focus.js";
+import { turnNotebook } from "./notebook/start.js";
 import { backFromOverlay, closeOverlays } from "./overlays.js";
 import { html, on, onReply, part, root, settings, settingsOf } from "./site.js";
 import { showStored } from "./widgets.js";
@@ -36,7 +37,8 @@ export async function startNavigation() {
     visit(url, true);
   });
   onReply(({ go, fragment }, widget) => {
-    if (fragment && widget.isConnected) history.replaceState(history.state, "", `#${fragment}`);
+    if (fragment && widget.isConnected && !widget.matches("[data-pane]"))
+      history.replaceState(history.state, "", `#${fragment}`);
     if (go !== undefined) visit(new URL(root + go, location.href), true);
   });
   addEventListener("popstate", () => backFromOverlay() || visit(new URL(location.href), false));
@@ -117,16 +119,20 @@ async function arrive() {
   entry = history.state?.entry ?? Math.random().toString(36).slice(2);
   history.replaceState({ ...history.state, entry }, "");
   const place = places[entry];
-  const target = place ? null : anchorTarget();
-  const tab = place?.tab ?? target?.closest("[data-tab]")?.getAttribute("data-tab");
+  const visitNumber = latest;
+  const target = () => (place ? null : anchorTarget());
+  const tab = place?.tab ?? target()?.closest("[data-tab]")?.getAttribute("data-tab");
   document.getElementById(tab ?? "")?.click();
   // A tab's own heading is not drawn, so a link to it goes to the top.
   const goThere = () =>
-    target?.offsetParent ? target.scrollIntoView() : scrollTo(0, place?.top ?? 0);
+    target()?.offsetParent ? target()?.scrollIntoView() : scrollTo(0, place?.top ?? 0);
   // On a first load the reader may be some way down already.
-  if (place || target || latest) goThere();
+  if (place || target() || latest) goThere();
+  const notebookDrawn = await turnNotebook();
   await showStored();
-  if (place || target) goThere();
+  await notebookDrawn?.();
+  if (visitNumber !== latest) return;
+  if (place || target()) goThere();
   dispatchEvent(new Event("lantern-arrived"));
 }
 

@@ -6,6 +6,11 @@ import { read } from "./store.js";
 const DATA_URL = /^data:image\/(png|jpeg|webp|gif);base64,/;
 const QUALITY = 0.8;
 
+/** @type {Promise<unknown>} */
+let filling = Promise.resolve();
+/** Until then a page has not reached its full height. */
+export const picturesShown = () => filling;
+
 export function startPictures() {
   customElements.define(
     "lantern-picture",
@@ -17,7 +22,7 @@ export function startPictures() {
         this.attributeChangedCallback();
       }
       attributeChangedCallback() {
-        if (this.isConnected) fill(this);
+        if (this.isConnected) filling = Promise.all([filling, fill(this)]).then(Boolean);
       }
     },
   );
@@ -29,12 +34,14 @@ export function startPictures() {
 
 /** @param {HTMLElement} element */
 async function fill(element) {
-  const { key = "", alt = "" } = element.dataset;
+  const { key = "", alt = "", width } = element.dataset;
   if (!element.shadowRoot?.firstChild) element.shadowRoot?.append(document.createElement("slot"));
   const src = await pictureAt(key);
   if (key !== element.dataset.key) return;
   const image = Object.assign(new Image(), { alt, part: "image" }, src && { src });
+  if (width) image.setAttribute("width", width);
   element.shadowRoot?.replaceChildren(src ? image : document.createElement("slot"));
+  await image.decode().catch(Boolean);
 }
 
 /**
@@ -53,7 +60,7 @@ export async function pictureAt(key) {
 
 /**
  * A picture as a data address, made no larger than `longest` pixels a side.
- * @param {Blob} file
+ * @param {ImageBitmapSource} file
  * @param {number} longest
  */
 export async function scaled(file, longest) {
@@ -61,9 +68,14 @@ export async function scaled(file, longest) {
   const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.drawImage(bitmap, 0, 0, width, height);
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
   const url = canvas.toDataURL("image/webp", QUALITY);
-  // Safari cannot write WebP, and would give a far larger PNG.
-  return url.startsWith("data:image/webp") ? url : canvas.toDataURL("image/jpeg", QUALITY);
+  if (url.startsWith("data:image/webp")) return url;
+  // Safari cannot write WebP, and would give a far larger PNG. In a JPEG, what is clear turns black.
+  Object.assign(pen, { globalCompositeOperation: "destination-over", fillStyle: "white" });
+  pen.fillRect(0, 0, width, height);
+  return canvas.toDataURL("image/jpeg", QUALITY);
 }

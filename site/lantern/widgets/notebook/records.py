@@ -45,7 +45,7 @@ class Note(Card):
 
     title: str = ""
     aliases: tuple[str, ...] = ()
-    links: tuple[str, ...] = ()
+    links: str = ""  # One to a line, which is far quicker to load than a list.
     former: tuple[str, ...] = ()
     source: str = ""
     edited: bool = False
@@ -59,9 +59,9 @@ class Text:
     original: str = ""
 
 
-NOTES = RecordType("note", Note, "notebook page")
-TEXTS = RecordType("note-text", Text, "notebook page's text")
-FILES = RecordType("note-file", Card, "notebook picture's name")
-PICTURES = RecordType("note-picture", Picture, "notebook picture")
+NOTES = RecordType("note", Note, "page")
+TEXTS = RecordType("note-text", Text, "page text")
+FILES = RecordType("note-file", Card, "picture name")
+PICTURES = RecordType("note-picture", Picture, "picture")
 
 RECORDS: dict[str, RecordType[Any]] = {kind.name: kind for kind in (NOTES, TEXTS, FILES, PICTURES)}

@@ -1,5 +1,7 @@
 // Marks the words that a search found in a section, and brings the best of them into view.
 
+const NOT_PROSE = "lantern-widget:not([data-type=notebook]), nav, button";
+
 /**
  * @param {Element} start the section's heading
  * @param {RegExp} words with one group, which holds the word
@@ -21,6 +23,19 @@ export function highlight(start, words) {
     mark.scrollIntoView({ block: "center" });
 }
 
+/**
+ * Go to the section of the Notebook's page that has this title, or else its top.
+ * @param {string} [title]
+ */
+export function inNote(title = "") {
+  /** @param {string | null} text */
+  const letters = (text) => text?.replace(/[^\p{L}\p{N}]/gu, "");
+  const headings = [...document.querySelectorAll(".notebook article :is(h1, h2, h3)")];
+  const section = headings.slice(1).find((each) => letters(each.textContent) === letters(title));
+  section?.scrollIntoView();
+  return section ?? headings[0];
+}
+
 export function clearHighlights() {
   for (const mark of document.querySelectorAll("mark.found")) {
     const parent = mark.parentNode;
@@ -34,12 +49,12 @@ export function clearHighlights() {
  * @param {Element} start
  */
 function textsFrom(start) {
-  const walker = document.createTreeWalker(start.closest("main") ?? start);
+  const walker = document.createTreeWalker(start.closest(".notebook article, main") ?? start);
   const texts = [];
   walker.currentNode = start;
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     if (node instanceof Element && node.matches("h2[id], h3[id], .turn, .colophon")) break;
-    if (node instanceof Text && !node.parentElement?.closest("lantern-widget, nav, button"))
+    if (node instanceof Text && !node.parentElement?.closest(NOT_PROSE))
       texts.push(node);
   }
   return texts;

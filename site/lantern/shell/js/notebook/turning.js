@@ -1,0 +1,174 @@
+// Each place in the Notebook is a widget of its own, so it has its own stored view, memos and drafts.
+// Turning to a place puts a new element where the old one was. `places.py` makes the addresses.
+
+import { picturesShown } from "../pictures.js";
+import { root } from "../site.js";
+import { enqueue, showStored } from "../widgets.js";
+
+export const NOTEBOOK = "#page [data-type=notebook]";
+const PLACE = /^(?:(?:page|picture)-[0-9a-f]{12}|(?:folder|new)-[\w%.~,-]*$|deleted$)/;
+const TOP = "folder-";
+const REMEMBERED = `${root} notebook pane`;
+
+/** Where a pane has been, for its Back button. @type {{ address: string, top: number }[]} */
+const trail = [];
+let paneAt = "";
+let siteTitle = "";
+
+/** @returns {HTMLElement | null} */
+const current = () => document.querySelector(NOTEBOOK);
+
+/** @param {Element} widget */
+const optionsOf = (widget) => JSON.parse(widget.getAttribute("data-options") ?? "{}");
+
+/** @param {Element} widget */
+export const isPane = (widget) => /^true$/i.test(optionsOf(widget).pane);
+
+/** @param {Element | null} inside the Notebook, or the whole of it */
+export const folderOf = (inside) =>
+  inside?.closest(NOTEBOOK)?.querySelector("[data-folder]")?.getAttribute("data-folder") ?? "";
+
+/** Gives a function that waits for the drawing, to be called once stored views have been shown. */
+export function arrive() {
+  const widget = current();
+  if (!widget) return;
+  if (!widget.dataset.base) siteTitle = document.title;
+  const address = isPane(widget) ? remembered() : location.hash.slice(1);
+  // Such an address as "#main" is not ours, and leaves the reader where they are.
+  const isOurs = PLACE.test(address) || !address;
+  const shown = isOurs ? swap(widget, address) : widget;
+  // The rest of a desk does not wait for its pane.
+  return () => (isPane(shown) ? void drawn(shown) : drawn(shown));
+}
+
+/**
+ * Go to a place as if by a link.
+ * @param {string} address
+ */
+export async function follow(address) {
+  const widget = current();
+  if (!widget) return;
+  if (isPane(widget)) {
+    trail.push({ address: remembered(), top: scrollerOf(widget).scrollTop });
+    return turnTo(address);
+  }
+  const link = Object.assign(document.createElement("a"), { href: `#${address}` });
+  const arrived = new Promise((done) => addEventListener("lantern-arrived", done, { once: true }));
+  document.body.appendChild(link).click();
+  link.remove();
+  await arrived;
+}
+
+export function back() {
+  const { address, top } = trail.pop() ?? { address: TOP };
+  turnTo(address, top);
+}
+
+/**
+ * Go to a place, and add nothing to the history.
+ * @param {string} address
+ * @param {number} [top] how far to scroll, if not to the address
+ */
+export async function turnTo(address, top) {
+  const old = current();
+  if (!old) return;
+  if (isPane(old)) remember(address);
+  const widget = swap(old, address);
+  await showStored();
+  await drawn(widget);
+  if (!widget.isConnected) return;
+  const heading = document.getElementById(decodeURI(address));
+  const scroller = scrollerOf(widget);
+  if (top !== undefined) scroller.scrollTop = top;
+  else if (heading) heading.scrollIntoView();
+  else scroller.scrollTop = 0;
+  widget.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLElement} old
+ * @param {string} address
+ */
+function swap(old, address) {
+  const place = address.match(PLACE)?.[0] ?? TOP;
+  const at = place === TOP ? undefined : place;
+  const options = optionsOf(old);
+  const base = old.dataset.base ?? old.id;
+  old.dataset.base = base;
+  old.toggleAttribute("data-pane", isPane(old));
+  if (options.at === at) return old;
+  const fresh = /** @type {HTMLElement} */ (old.cloneNode());
+  fresh.id = at ? `${base}-${at}` : base;
+  Object.assign(fresh.dataset, { options: JSON.stringify({ ...options, at }), watch: "" });
+  for (const name of ["data-subject", "data-waiting", "aria-busy"]) fresh.removeAttribute(name);
+  old.replaceWith(fresh);
+  return fresh;
+}
+
+/**
+ * Waits until a widget has something to show, which takes Python only if it has no stored view.
+ * @param {HTMLElement} widget
+ */
+async function drawn(widget) {
+  if (!widget.firstChild) {
+    // What nearly every drawing reads. Sending it unasked saves several trips.
+    const id = /^page-(.*)/.exec(optionsOf(widget).at)?.[1];
+    const own = id ? [`note-text/${id}`, `scratch/note-earlier/${id}`] : [];
+    const usual = ["note/", "note-file/", "scratch/note-report/current", `scratch/${widget.id}`];
+    widget.dataset.watch = [...usual, ...own].join(" ");
+    await perform(widget, "", {});
+  }
+  await picturesShown();
+  if (!widget.isConnected) return;
+  // What a pane remembers may have been another campaign's page.
+  if (isPane(widget)) return void (widget.querySelector(".missing") && turnTo(TOP));
+  document.title = [widget.querySelector("h1")?.textContent, siteTitle].filter(Boolean).join(" · ");
+}
+
+/**
+ * Tap a widget. Gives Python's reply, or else nothing, with the refusal inside the widget.
+ * @param {HTMLElement} widget
+ * @param {string} action
+ * @param {import("../types.js").Form} form
+ * @returns {Promise<import("../types.js").Drawn | undefined>}
+ */
+export function perform(widget, action, form) {
+  return new Promise((resolve) => {
+    /** @param {Event} [event] */
+    const finish = (event) => {
+      refusals.disconnect();
+      widget.removeEventListener("lantern-replied", finish);
+      resolve(event instanceof CustomEvent ? event.detail : undefined);
+    };
+    const refusals = new MutationObserver(() => widget.querySelector(".refusal") && finish());
+    refusals.observe(widget, { childList: true });
+    widget.addEventListener("lantern-replied", finish);
+    enqueue({ widget, action, form, source: widget });
+  });
+}
+
+/** @param {Element} widget */
+function scrollerOf(widget) {
+  for (let each = widget.parentElement; each; each = each.parentElement)
+    if (/auto|scroll/.test(getComputedStyle(each).overflowY)) return each;
+  return document.documentElement;
+}
+
+function remembered() {
+  try {
+    paneAt ||= localStorage.getItem(REMEMBERED) ?? TOP;
+  } catch {
+    // Storage is refused, so the pane opens at its list.
+  }
+  return paneAt;
+}
+
+/** @param {string} address */
+function remember(address) {
+  paneAt = address;
+  try {
+    localStorage.setItem(REMEMBERED, address);
+  } catch {
+    // The pane then opens at its list next time.
+  }
+}
