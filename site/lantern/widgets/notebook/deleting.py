@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from os.path import commonprefix
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lantern.widgets.core.widget import Part, action
@@ -55,12 +54,18 @@ class Deleting(Part["Notebook"]):
     def take_back(self, mark: str = "", id: str = "") -> None:
         """All of one deletion, or else one page."""
         found = [
-            {each: card for each, card in cards.deleted.items() if card.deleted == mark or each == id}
+            {
+                each: card
+                for each, card in cards.deleted.items()
+                if card.deleted == mark or each == id
+            }
             for cards in self._both
         ]
         if not any(found):
             raise RulesError("That is no longer among the deleted pages.")
-        self.widget.shelf.check_room(*map(len, found), sum(note.size for note in found[0].values()))
+        pages, pictures = found
+        size = sum(note.size for note in pages.values())
+        self.widget.shelf.check_room(len(pages), len(pictures), size)
         for cards, chosen in zip(self._both, found, strict=True):
             for each, card in chosen.items():
                 path = cards.free_path(card.path)
@@ -108,7 +113,7 @@ class Deleting(Part["Notebook"]):
 def _name(cards: list[Card]) -> str:
     if len(cards) == 1:
         return cards[0].name
-    return paths.folder_of(commonprefix([card.path for card in cards]))
+    return paths.common_folder(card.path for card in cards)
 
 
 def _counted(cards: list[Card]) -> str:

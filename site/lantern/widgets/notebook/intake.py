@@ -8,7 +8,16 @@ from typing import Any, Literal
 from lantern.widgets.core.store import CURRENT, RecordType, Store
 from lantern.widgets.notebook import limits, paths, texts
 from lantern.widgets.notebook.records import FILES, NOTES, PICTURES, TEXTS, Card, Note
-from lantern.widgets.notebook.report import BEFORE, CHANGES, HELD, REPORT, Change, Changes, Held, Report
+from lantern.widgets.notebook.report import (
+    BEFORE,
+    CHANGES,
+    HELD,
+    REPORT,
+    Change,
+    Changes,
+    Held,
+    Report,
+)
 from lantern.widgets.notebook.shelf import Shelf, digest
 from lantern.widgets.table.pictures import Picture
 from pyrules import RulesError
@@ -120,7 +129,9 @@ class Intake:
             return
         growth = card.size - (old.size if old else 0)
         if growth > self._picture_room:
-            raise RulesError(f"The Notebook holds {limits.ALL_PICTURES // limits.MB} MB of pictures.")
+            raise RulesError(
+                f"The Notebook holds {limits.ALL_PICTURES // limits.MB} MB of pictures."
+            )
         self._picture_room -= growth
         self._put("picture", id, card, picture, "updated" if old else "added")
         self._pictures[path.casefold()], cards.live[id] = id, card

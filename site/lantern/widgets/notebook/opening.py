@@ -6,7 +6,6 @@ The shell makes these taps on a widget of its own, at `places.DOOR`, while the r
 import base64
 from dataclasses import dataclass, replace
 from functools import cached_property
-from os.path import commonprefix
 from typing import TYPE_CHECKING, Annotated
 
 from lantern.widgets.core.memos import memo
@@ -73,7 +72,9 @@ class Opening(Part["Notebook"]):
     @action
     def pages(self, path: Texts, data: Texts) -> None:
         intake = Intake(self.store)
-        intake.take_pages(dict(zip(map(paths.tidy, path), map(base64.b64decode, data), strict=True)))
+        intake.take_pages(
+            dict(zip(map(paths.tidy, path), map(base64.b64decode, data), strict=True))
+        )
         intake.save()
 
     @action
@@ -126,7 +127,9 @@ class Opening(Part["Notebook"]):
         mine = store.new_id()
         store.put(NOTES, mine, replace(note, deleted=self.context.now, source="", former=()))
         store.write(TEXTS.key(mine), store.text(TEXTS.key(id)))
-        store.put(NOTES, id, texts.described(replace(note, edited=False, source=held.path), held.text))
+        store.put(
+            NOTES, id, texts.described(replace(note, edited=False, source=held.path), held.text)
+        )
         store.put(TEXTS, id, held.text)
         store.delete(HELD, id)
         report = store.need(REPORT, CURRENT)
@@ -148,8 +151,10 @@ def _check_room(intake: Intake, files: sorting.Sorted) -> None:
 
 def _wanted(files: sorting.Sorted, to_front: bool) -> Wanted:
     chosen = [file.path for file in files.pages or files.pictures]
-    folder = paths.folder_of(commonprefix(chosen))
-    fronts = (path for path in chosen if paths.folder_of(path) == folder and contents.is_front(path))
+    folder = paths.common_folder(chosen)
+    fronts = (
+        path for path in chosen if paths.folder_of(path) == folder and contents.is_front(path)
+    )
     front = chosen[0] if len(files.pages) == 1 else next(fronts, "") if to_front else ""
     pages, pictures = (
         " ".join(str(file.number) for file in each) for each in (files.pages, files.pictures)

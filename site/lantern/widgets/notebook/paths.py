@@ -1,7 +1,9 @@
 """Where a page or a picture is filed: folders and a name, joined by slashes."""
 
+import posixpath
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from pyrules import RulesError
 
@@ -40,6 +42,10 @@ def name_of(path: str) -> str:
     "St. Anne's"
     """
     return path.rpartition("/")[2].removesuffix(suffix_of(path))
+
+
+def common_folder(several: Iterable[str]) -> str:
+    return posixpath.commonpath([folder_of(path) for path in several])
 
 
 def within(path: str, folder: str) -> bool:

@@ -86,7 +86,9 @@ async function unzipped(file) {
   if (entries.some(({ encrypted }) => encrypted))
     throw new Error(`${file.name} has a password. Unzip it first, and open the folder.`);
   const files = entries.flatMap((entry) => (entry.directory ? [] : [entry]));
-  const names = files.map(({ filename }) => filename).filter((name) => !/^(\.|__MACOSX)/.test(name));
+  const names = files
+    .map(({ filename }) => filename)
+    .filter((name) => !/^(\.|__MACOSX)/.test(name));
   const tops = new Set(names.map((name) => /^[^/\\]+[/\\]/.exec(name)?.[0] ?? ""));
   const isWhole = (tops.size === 1 && !tops.has("")) || file.name.startsWith(WHOLE_EXPORT);
   const folder = isWhole ? "" : file.name.replace(/( \(\d+\))?\.zip$/i, "");

@@ -44,10 +44,10 @@ onReply(({ fragment }, widget) => fragment && widget.matches(NOTEBOOK) && turnTo
 addEventListener(
   "click",
   (event) => {
-    const link = event.target instanceof Element && event.target.closest("a");
-    const widget = link && link.closest(NOTEBOOK);
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const widget = link?.closest(NOTEBOOK);
     const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
-    if (!widget || !isPane(widget) || modified || link.origin !== location.origin) return;
+    if (!link || !widget || !isPane(widget) || modified || link.origin !== location.origin) return;
     if (![`${root}notebook/`, location.pathname].includes(link.pathname)) return;
     event.preventDefault();
     event.stopPropagation();

@@ -54,8 +54,7 @@ function textsFrom(start) {
   walker.currentNode = start;
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     if (node instanceof Element && node.matches("h2[id], h3[id], .turn, .colophon")) break;
-    if (node instanceof Text && !node.parentElement?.closest(NOT_PROSE))
-      texts.push(node);
+    if (node instanceof Text && !node.parentElement?.closest(NOT_PROSE)) texts.push(node);
   }
   return texts;
 }
