@@ -9,7 +9,9 @@ from tests.e2e.reader import DESKTOP
 
 FILLER = "\n\nThe sands run on for miles." * 40
 PAGES = {
-    "Vault/Ann.md": "She owes £5 at [[Café#The cellar|the café]].\r\n\r\n![[map.png]]".encode("cp1252"),
+    "Vault/Ann.md": "She owes £5 at [[Café#The cellar|the café]].\r\n\r\n![[map.png]]".encode(
+        "cp1252"
+    ),
     "Vault/places/Café.md": f"# The Café{FILLER}\n\n## The cellar\n\nA quagga.{FILLER}".encode(),
 }
 DRAWING = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10"><circle r="9"/></svg>'
@@ -35,7 +37,9 @@ def follow(reader, name):
 
 def test_a_folder_is_opened_read_searched_edited_and_exported(reader, tmp_path):
     files = PAGES | {"Vault/art/map.png": big_map(), "Vault/art/seal.svg": DRAWING}
-    for path, data in (files | {"Vault/broken.jpg": b"no", "Vault/.obsidian/app.json": b"{}"}).items():
+    for path, data in (
+        files | {"Vault/broken.jpg": b"no", "Vault/.obsidian/app.json": b"{}"}
+    ).items():
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_bytes(data)
     page, notebook = reader.open("notebook/").page, reader.widget("notebook")

@@ -25,7 +25,10 @@ def bring(device, files, to_front=False):
         numbers = [int(each) for each in wanted[f"data-{kind}"].split()]
         for start in range(0, len(numbers), BATCH):
             batch = numbers[start : start + BATCH]
-            form = {"path": [paths[n] for n in batch], "data": [encode(data[n]).decode() for n in batch]}
+            form = {
+                "path": [paths[n] for n in batch],
+                "data": [encode(data[n]).decode() for n in batch],
+            }
             door.act(f"opening.{kind}", form)
     return at(device, door.act("opening.finish", {}).reply["fragment"])
 

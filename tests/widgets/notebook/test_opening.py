@@ -48,7 +48,11 @@ def test_pictures_written_into_a_file_become_pictures_of_their_own(device):
 def test_opening_again_updates_and_undo_puts_back_exactly(device):
     bring(device, VAULT)
     before = kept(device)
-    changed = {MILL: "It has stopped.", "Vault/map.gif": DOT.replace("gif", "png"), "Vault/B.md": ""}
+    changed = {
+        MILL: "It has stopped.",
+        "Vault/map.gif": DOT.replace("gif", "png"),
+        "Vault/B.md": "",
+    }
     screen = bring(device, VAULT | changed)
     assert "Added 1 page. Updated 1 page and 1 picture. No change to 1 page." in screen.text
     assert text(device, MILL) == "It has stopped."

@@ -71,7 +71,9 @@ def test_a_renamed_page_keeps_its_address_and_its_links(notes):
     assert mentions(notes, "Elsewhere/Ruin.md") == ["Ann", "Bob"]
 
 
-@pytest.mark.parametrize(("name", "why"), [("bob", "already has"), ("a/b", "slash"), (".a", "stop")])
+@pytest.mark.parametrize(
+    ("name", "why"), [("bob", "already has"), ("a/b", "slash"), (".a", "stop")]
+)
 def test_a_name_that_will_not_do_is_refused(notes, name, why):
     with pytest.raises(Refused, match=why):
         edit(notes, ANN, name=name)

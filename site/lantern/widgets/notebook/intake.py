@@ -76,6 +76,7 @@ class Intake:
     def undo(self) -> None:
         """Whatever has been changed since is left as it is."""
         before = self.store.texts(BEFORE)
+        self.report.counts = {}
         for change in self._changes.values():
             card, contents = (kind.key(change.id) for kind in PAIRS[change.noun])
             if digest((self.store.text(card) or "").encode()) == change.mark:

@@ -14,7 +14,18 @@ from lantern.widgets.table.characters import SAMPLE_ID, CharacterWidget
 
 PLACES = 4
 # These fill the places until others have been rolled.
-_OFTEN_ROLLED = ("Spot Hidden", "Listen", "Dodge", "Psychology", "Stealth", "First Aid", "Climb", "Persuade", "Library Use", "Jump")
+_OFTEN_ROLLED = (
+    "Spot Hidden",
+    "Listen",
+    "Dodge",
+    "Psychology",
+    "Stealth",
+    "First Aid",
+    "Climb",
+    "Persuade",
+    "Library Use",
+    "Jump",
+)
 
 
 @dataclass(frozen=True)
