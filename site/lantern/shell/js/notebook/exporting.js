@@ -23,7 +23,8 @@ export async function exportFolder(folder) {
   const { BlobReader, BlobWriter, ZipWriter } = await zipLibrary();
   const zip = new ZipWriter(new BlobWriter("application/zip"));
   const start = folder.lastIndexOf("/") + 1;
-  const [taken, missing] = [new Set(), []];
+  const taken = new Set();
+  const missing = [];
   for (const [kind, fileOf] of Object.entries({ note: pageFile, "note-file": pictureFile })) {
     for (const [id, { path }] of await liveCards(read, kind)) {
       if (folder && !path.startsWith(`${folder}/`)) continue;

@@ -5,7 +5,7 @@ import { chosen, dropped, scenario } from "./choosing.js";
 import { exportFolder, exportPage } from "./exporting.js";
 import { bringIn } from "./opening.js";
 import { attempt } from "./status.js";
-import { back, folderOf, follow, isPane, NOTEBOOK, turnTo } from "./turning.js";
+import { back, folderOf, follow, forgetViews, isPane, NOTEBOOK, turnTo } from "./turning.js";
 
 export { arrive } from "./turning.js";
 
@@ -38,7 +38,12 @@ on("drop", DROPS, (_, event) => {
   bringIn(dropped(event.dataTransfer, folderOf(document.querySelector(NOTEBOOK))));
 });
 
-onReply(({ fragment }, widget) => fragment && widget.matches(NOTEBOOK) && turnTo(fragment));
+onReply(({ fragment, writes }, widget) => {
+  if (!widget.matches(NOTEBOOK)) return;
+  const erased = Object.keys(writes).filter((key) => key.startsWith("note/") && !writes[key]);
+  if (erased.length) forgetViews(erased.map((key) => key.split("/")[1])).catch(Boolean);
+  if (fragment) turnTo(fragment);
+});
 
 // Captured, so that in a pane this comes before the site's own following of links.
 addEventListener(

@@ -1,9 +1,11 @@
 // Each place in the Notebook is a widget of its own, so it has its own stored view, memos and drafts.
 // Turning to a place puts a new element where the old one was. `places.py` makes the addresses.
 
+/** @import { Drawn, Form } from "../types.js" */
 import { picturesShown } from "../pictures.js";
 import { root } from "../site.js";
-import { enqueue, showStored } from "../widgets.js";
+import { database } from "../store.js";
+import { enqueue, showStored, whenIdle } from "../widgets.js";
 
 export const NOTEBOOK = "#page [data-type=notebook]";
 const PLACE = /^(?:(?:page|picture)-[0-9a-f]{12}|(?:folder|new)-[\w%.~,-]*$|deleted$)/;
@@ -129,22 +131,32 @@ async function drawn(widget) {
  * Tap a widget. Gives Python's reply, or else nothing, with the refusal inside the widget.
  * @param {HTMLElement} widget
  * @param {string} action
- * @param {import("../types.js").Form} form
- * @returns {Promise<import("../types.js").Drawn | undefined>}
+ * @param {Form} form
+ * @returns {Promise<Drawn | undefined>}
  */
-export function perform(widget, action, form) {
-  return new Promise((resolve) => {
-    /** @param {Event} [event] */
-    const finish = (event) => {
-      refusals.disconnect();
-      widget.removeEventListener("lantern-replied", finish);
-      resolve(event instanceof CustomEvent ? event.detail : undefined);
-    };
-    const refusals = new MutationObserver(() => widget.querySelector(".refusal") && finish());
-    refusals.observe(widget, { childList: true });
-    widget.addEventListener("lantern-replied", finish);
-    enqueue({ widget, action, form, source: widget });
-  });
+export async function perform(widget, action, form) {
+  /** @type {Drawn | undefined} */
+  let reply;
+  /** @param {Event} event */
+  const hear = (event) => {
+    if (event instanceof CustomEvent) reply ??= event.detail;
+  };
+  widget.addEventListener("lantern-replied", hear);
+  enqueue({ widget, action, form, source: widget });
+  await whenIdle();
+  widget.removeEventListener("lantern-replied", hear);
+  return reply;
+}
+
+/**
+ * The stored view of an erased page still holds its words.
+ * @param {string[]} ids
+ */
+export async function forgetViews(ids) {
+  const places = new Set(ids.map((id) => `page-${id}`));
+  const { store } = (await database()).transaction("views", "readwrite");
+  for (const key of await store.getAllKeys())
+    if (places.has(String(key).match(/page-\w+$/)?.[0] ?? "")) store.delete(key);
 }
 
 /** @param {Element} widget */
