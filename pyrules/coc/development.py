@@ -37,9 +37,7 @@ def develop(
 ) -> Outcome[Character]:
     report, before = EventList(), _numbers(who)
     who = report.follow(spend_time(dice, who, Duration(downtime.weeks, "weeks"), options))
-    for name in sorted(who.marks):
-        who = report.follow(_improve(dice, who, name))
-    who = replace(who, marks=())
+    who = report.follow(_improve_each(dice, who))
     if downtime.recover_luck:
         who = report.follow(recover_luck(dice, who))
     if downtime.reward:
@@ -65,6 +63,15 @@ def develop(
     return report.end(who)
 
 
+def improve_marked(dice: Dice, who: Character) -> Outcome[Character]:
+    """The phase's skill rolls alone, for a table that lets its weeks pass by the calendar."""
+    who.require_alive()
+    after, events = _improve_each(dice, who)
+    changes = differences(_numbers(who), _numbers(after)) or "Nothing improves"
+    headline = Event("Marked skills", f"{changes}.", "coc/development#phase", weight="headline")
+    return Outcome(after, [headline, *(each.weighing("working") for each in events)])
+
+
 def recover_luck(dice: Dice, who: Character) -> Outcome[Character]:
     who.require_alive()
     luck = who.value("Luck")
@@ -74,6 +81,13 @@ def recover_luck(dice: Dice, who: Character) -> Outcome[Character]:
 
 def _numbers(who: Character) -> dict[str, int | None]:
     return {**who.all_skills, "Luck": who.luck, "Sanity": who.sanity}
+
+
+def _improve_each(dice: Dice, who: Character) -> Outcome[Character]:
+    report = EventList()
+    for name in sorted(who.marks):
+        who = report.follow(_improve(dice, who, name))
+    return report.end(replace(who, marks=()))
 
 
 def _improve(dice: Dice, who: Character, name: str) -> Outcome[Character]:

@@ -63,11 +63,12 @@ def pass_time_together(
     care: Care = NO_CARE,
     options: Options = DEFAULTS,
 ) -> Outcome[dict[str, Character]]:
-    """The same time for everybody who is alive. A stand-in's player passes it on their own sheet."""
+    """The same time for everybody who is alive. A stand-in's player rolls on their own sheet."""
     report, after = EventList(), dict(party)
     living = {id: who for id, who in party.items() if not who.body.dead}
     for id, who in living.items():
         if who.stand_in:
+            after[id] = _keep_in_step(dice, who, duration, options)
             continue
         after[id], (first, *rest) = pass_time(in_hands_of(dice, id), who, duration, care, options)
         if first.title == _passing(duration):
@@ -76,9 +77,15 @@ def pass_time_together(
             first = Event(news.rstrip(".") or "no change", more)
         report += [each.about(who.name, id) for each in (first.weighing("consequence"), *rest)]
     away = [who.name for who in living.values() if who.stand_in]
-    told = f"Tell {listed(away)} to tap Time passes." if away else "For the whole party."
+    told = f"It must pass for {listed(away)} on their own phone." if away else "For everybody."
     report.headline(Event(_passing(duration), told, RULE))
     return report.end(after)
+
+
+def is_at_rest(who: Character) -> bool:
+    """Whether time would change nothing about them."""
+    is_whole = who.hp >= who.max_hp and who.mp >= who.max_mp
+    return who.body.dead or (is_whole and not who.conditions and not who.mind.lost_today)
 
 
 def spend_time(
@@ -104,6 +111,13 @@ def hour_of_medicine(
         return Outcome(who, [*treatment, waiting[0].weighing("consequence"), *waiting[1:]])
     who, waiting = spend_time(dice, who, HOUR, options)
     return Outcome(who, [*treatment, *_as_working(waiting)])
+
+
+def _keep_in_step(dice: Dice, who: Character, duration: Duration, options: Options) -> Character:
+    """A stand-in follows their sheet, as far as that takes no dice."""
+    if who.body.major_wound or who.body.dying or who.body.suffocating:
+        return _settle_mind(who, duration, duration.nights).state
+    return _elapse(dice, who, duration, NO_CARE, options).state
 
 
 def _keeper_saves(dice: Dice, who: Character) -> bool:

@@ -1,5 +1,6 @@
 """Time passing. Nothing in this game heals by the clock: Exhaustion lifts between mysteries."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from pyrules.dark.investigator import Investigator
@@ -26,3 +27,15 @@ def pass_time(
         return Outcome(who, [passed, Event(f"Exhaustion stays at {who.exhaustion}", text, rule)])
     rested = Event("Exhaustion is back to 1", "The mystery is over.", rule, tone="good")
     return Outcome(replace(who, exhaustion=1), [passed, rested])
+
+
+def pass_time_together(
+    party: Mapping[str, Investigator], duration: Duration, mystery_over: bool, rules: Options
+) -> Outcome[dict[str, Investigator]]:
+    """The same time for everybody who is still in play."""
+    after, events = dict(party), [Event(f"Time passes: {duration}", weight="headline")]
+    for id, who in party.items():
+        if who.active:
+            after[id], (_, *rest) = pass_time(who, duration, mystery_over, rules)
+            events += [each.about(who.name, id) for each in rest]
+    return Outcome(after, events)

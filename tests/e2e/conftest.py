@@ -15,7 +15,7 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     out = tmp_path_factory.mktemp("site")
-    build(STOCK_CONTENT, out)
+    build(STOCK_CONTENT, out, strict=True)
     return out
 
 

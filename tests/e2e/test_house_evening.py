@@ -27,7 +27,7 @@ def make_ann(player):
 def test_an_evening_on_two_phones(new_reader):
     player = new_reader().open("house/new/").use_real_dice()
     vitals = make_ann(player)
-    gm = new_reader().open("house/gm/").use_real_dice()
+    gm = new_reader().open("house/gm/#fight").use_real_dice()
     fight, fear = gm.widget("house-fight"), gm.widget("house-fear")
     fight.fill("Or a name", "Ann").tap("Add a stand-in").fill("Enemy", "Guard").tick("2").tap(
         "Add enemies"
@@ -75,8 +75,7 @@ def test_an_evening_on_two_phones(new_reader):
     armour.unfold("Add armour").select("Armour", "2").fill("Off the DEX penalty", 10).tap("Add it")
     armour.says("DR 2 physical · DEX penalty 0")
 
-    gm.tab("Rest")
-    gm.widget("house-party-rest").tap("Time passes")
+    gm.widget("house-date").tap("Time passes").tap("Let it pass")
     gm.throw(3)
     expect(fear.pool("Fear")).to_have_text("5")
     vitals.tap("Time passes").select("Pick 2", "Prepare").tap("Let it pass")

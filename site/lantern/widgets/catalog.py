@@ -31,8 +31,6 @@ COMMON: dict[str, WidgetType] = widgets_in(
     "notebook": Lazy(".notebook.notebook:Notebook"),
     "handouts": Lazy(".handouts.handouts:Handouts"),
     "campaigns": Lazy(".campaigns.campaigns:Campaigns"),
-    "date": Lazy(".session.date:Date"),
-    "end-session": Lazy(".session.ending:EndSession"),
     "prepared": Lazy(".preparation.prepared:Prepared"),
 }
 

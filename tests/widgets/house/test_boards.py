@@ -90,7 +90,7 @@ def test_the_beaten_are_salvaged_once_and_crafted_into_armour(device, ann):
 def test_a_party_rest(device, ann):
     ann(replace(ANN, hp=2))
     guard_and_ann(device)
-    device.open("house-party-rest").tap("Time passes", 3, 3, 2, players=4)
+    device.open("house-party-rest").tap("Time passes").tap("Let it pass", 3, 3, 2, players=4)
     assert (board(device).fear, ann().hp, ann().stress) == (6, 11, 61)
 
 
@@ -125,7 +125,7 @@ def test_every_format_1_record_opens_whole():
     saved = json.loads((Path(__file__).parents[2] / "saved/house-format-1.json").read_text("utf-8"))
     kinds = {kind.name: kind for kind in vars(records).values() if isinstance(kind, RecordType)}
     ours = {key: record for key, record in saved["records"].items() if key.startswith("house-")}
-    assert {key.partition("/")[0] for key in ours} == set(kinds)
+    assert {key.partition("/")[0] for key in ours} == set(kinds) - {"house-clock"}
     for key, record in ours.items():
         opened = plain.dump(kinds[key.partition("/")[0]].decode(json.dumps(record)))
         assert covers(opened, record["data"])

@@ -178,7 +178,8 @@ def test_a_critical_failure_costs_a_full_pool_nothing(device, ann):
 def test_the_pools_last_word_goes_when_the_pool_moves(device, ann):
     pool = device.open("house-fear").tap("Start a campaign", players=4)
     assert "Fear 4. One for each" in pool.text
-    device.open("house-party-rest").tap("Time passes", 2)
+    night = device.open("house-party-rest").tap("Time passes")
+    night.act("time.let_pass", {"ticked": ["resting"], "players": ["4"]}, [2])
     assert ("Fear − 10" in pool.text, "Fear 4" in pool.text) == (True, False)
     assert "Undo" not in pool.buttons
 

@@ -80,8 +80,8 @@ def test_being_tended_takes_a_rest_of_ones_own(device, ann):
 def test_the_wounded_the_weary_and_the_dying_do_not_stop_the_partys_rest(device):
     wounded = replace(ANN, hp=2, stress=99, body=Body(major_wound=True))
     seat(device, ann=replace(ANN, hp=3), bo=wounded, cy=DYING, di=replace(ANN, short_rests=3))
-    party = device.open("house-party-rest").type(unit="hours")
-    party.tap("Time passes", 4, 2, heard=["Leave them out for now"])
+    party = device.open("house-date").tap("Time passes").type(unit="hours")
+    party.tap("Let it pass", 4, 2, heard=["Leave them out for now"])
     people = device.all(CHARACTERS)
     assert (people["ann"].hp, people["bo"].hope, people["cy"].is_dying) == (7, 3, True)
     assert (people["di"].hours_today, device.get(GM_BOARDS, "current").fear) == (1, 2)
@@ -90,6 +90,6 @@ def test_the_wounded_the_weary_and_the_dying_do_not_stop_the_partys_rest(device)
 
 def test_the_party_tend_one_another(device):
     seat(device, ann=ANN, bo=replace(ANN, hp=2))
-    party = device.open("house-party-rest").type(unit="hours")
-    party.tap("Time passes", 1, 3, 2, **{"picks ann": "patient bo"})
+    party = device.open("house-date").tap("Time passes").type(unit="hours")
+    party.tap("Let it pass", 1, 3, 2, **{"picks ann": "patient bo"})
     assert device.get(CHARACTERS, "bo").hp == 6

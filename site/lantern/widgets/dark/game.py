@@ -11,7 +11,9 @@ if TYPE_CHECKING:
 _WIDGETS = {
     "dark-chase": "boards.chase:ChaseTrack",
     "dark-clues": "keeper.clues:Clues",
+    "dark-date": "session.date:Date",
     "dark-editor": "sheet.editor:Editor",
+    "dark-end-session": "session.ending:EndSession",
     "dark-escape": "boards.escape:Escape",
     "dark-mind": "rolls.mind:Mind",
     "dark-paper": "sheet.paper:Paper",
@@ -40,7 +42,6 @@ GAME: "Game[Options]" = Game(
     tables=Lazy("pyrules.dark.printed:TABLES"),
     sections=Lazy(".dark.sections:SECTIONS"),
     playables=Lazy(".dark.play.playables:PLAYABLES"),
-    session=Lazy(".dark.session:SESSION"),
     telltales=(
         r"(?i)\b(?:insanity|insight|investigation|action)\W{1,3}roll"
         r"|failure die|roll to investigate\b|\[!clue"

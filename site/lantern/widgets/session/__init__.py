@@ -1,1 +1,1 @@
-"""The campaign's date, and the passing of time for everybody."""
+"""The campaign's date, time passing for everybody, and the end of an evening."""

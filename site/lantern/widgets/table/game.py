@@ -49,8 +49,6 @@ class Game(Generic[Options]):
     sections: Lazy[Mapping[str, str]]
     # What it finds to play in the text of a page.
     playables: "Lazy[Any]"
-    # What time does to everybody, and what is owed when an evening ends.
-    session: "Lazy[Any]"
     studies: Mapping[str, StudyType] = field(default_factory=dict)
     # The tables that `lantern.toml` and the game master can change.
     editable_tables: "Lazy[Mapping[str, Editable[Any]]] | None" = None

@@ -2,12 +2,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from lantern.widgets.coc.game import GAME
-from lantern.widgets.coc.health.care import CaringClock
 from lantern.widgets.coc.records import SEATS
 from lantern.widgets.core.forms import Count, Skill
-from lantern.widgets.core.widget import action, part
+from lantern.widgets.core.widget import action
 from lantern.widgets.desk.party import PartyWidget, Pool
-from lantern.widgets.table.time import Lapse
 from pyrules.coc.health import by_hand
 from pyrules.coc.options import Options
 from pyrules.coc.sanity.group import heard_loss
@@ -15,20 +13,9 @@ from pyrules.coc.sanity.insanity import lose_sanity
 from pyrules.coc.sheet.character import Body, Character, Mind
 from pyrules.coc.sheet.quick import ORDINARY, quick_character
 from pyrules.coc.sheet.stand_ins import known
-from pyrules.coc.time import pass_time_together
 from pyrules.events import Outcome
 
 _HEADINGS = {"Spot Hidden": "Spot", "Psychology": "Psych."}
-
-
-class Time(CaringClock["Party"]):
-    @action
-    def let_pass(self, lapse: Lapse) -> None:
-        self.note_care()
-        party, rules = self.widget.members, self.widget.rules
-        passed = pass_time_together(self.dice, party, lapse.duration, self.care, rules)
-        SEATS.write_back(self.store, self.context.apply(passed))
-        self.context.forget(Lapse)
 
 
 @dataclass
@@ -47,11 +34,6 @@ class Party(PartyWidget[Character, Options]):
     )
     usual = ORDINARY
     headings = _HEADINGS
-    panels = (Lapse,)
-
-    @part
-    def time(self) -> Time:
-        return Time(self)
 
     def value(self, who: Character, name: str) -> int | None:
         if name == "Build":

@@ -1,0 +1,1 @@
+"""Time passing for the whole table, and the end of an evening."""
