@@ -2,13 +2,13 @@
 
 SECTIONS = {
     "coc/chases": (
-        "acceleration actions barriers collisions conflict end hazards ramming random "
-        "speed start vehicles"
+        "acceleration actions barriers collisions conflict end hazards ramming random speed "
+        "start vehicles"
     ),
     "coc/checks": "levels luck push",
     "coc/combat": "exchange manoeuvres movement order outnumbered prone surprise",
     "coc/contests": "combined group idea opposed opposition strength",
-    "coc/creation": "age backstory characteristics occupation points",
+    "coc/creation": "age backstory characteristics money occupation points",
     "coc/development": "luck marks phase",
     "coc/firearms": "automatic close dive modifiers range several-shots",
     "coc/investigators": "paper",

@@ -5,5 +5,4 @@ SECTIONS = {
     "import": "",
     "log": "",
     "settings": "",
-    "share": "",
 }

@@ -16,7 +16,9 @@ class Clocks(Widget):
 
     @property
     def clocks(self) -> dict[str, StoryClock]:
-        return dict(sorted(self.store.all(CLOCKS).items(), key=lambda each: each[1].name.casefold()))
+        return dict(
+            sorted(self.store.all(CLOCKS).items(), key=lambda each: each[1].name.casefold())
+        )
 
     @staticmethod
     def wedges(clock: StoryClock) -> list[str]:
