@@ -11,9 +11,10 @@ export function startTaps() {
     tap(button.closest("lantern-widget"), button.dataset.action, fieldsOf(button), button);
   });
   on("click", "button[data-tray]", (button) => {
+    if (button.closest("table[data-dice] thead")) return; // `playing.js` lights its row.
     openPanel("tray");
-    const tray = document.querySelector("#w-tray") ?? document.querySelector("[data-type=dice]");
-    const game = [document.documentElement.dataset.game ?? ""];
+    const tray = document.querySelector("#w-tray") ?? document.querySelector("main [data-type=dice]");
+    const game = [button.closest("[data-game]")?.getAttribute("data-game") ?? ""];
     tap(tray, button.dataset.tray, { ...fieldsOf(button), game }, button);
   });
   on("submit", "form[data-action]", (form, event) => {
@@ -56,7 +57,7 @@ function tap(widget, action, form, source, live = false) {
  * @param {HTMLElement} button
  * @returns {Form}
  */
-function fieldsOf(button) {
+export function fieldsOf(button) {
   const prefix = "data-field-";
   const fields = [...button.attributes].filter(({ name }) => name.startsWith(prefix));
   return Object.fromEntries(fields.map(({ name, value }) => [name.slice(prefix.length), [value]]));

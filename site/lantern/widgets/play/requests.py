@@ -1,16 +1,25 @@
-"""A roll that the game master asks for by link."""
+"""Opening a link that asks for a roll."""
 
 from lantern.widgets.catalog import GAMES
 from lantern.widgets.core.context import TapContext
-from lantern.widgets.core.store import CURRENT
+from lantern.widgets.play.calls import request_id
 from lantern.widgets.table.sending import REQUEST, Request
 from pyrules import RulesError
 from pyrules.importers.documents import line
 
+PAGE = "request/"
+
 
 def open_request(context: TapContext, request: object) -> None:
-    game = next(game for game in GAMES.values() if game.takes_bare_requests)
+    """`request` is the words of a roll, or holds them as `text` beside its `game`."""
+    if isinstance(request, dict):
+        game, words = GAMES.get(line(request, "game")), line(request, "text")
+    else:
+        game = next(game for game in GAMES.values() if game.takes_bare_requests)
+        words = line({"text": request}, "text")
+    if game is None:
+        raise RulesError("This asks for a roll in a game that the handbook does not know.")
     if game.id not in context.site.games:
         raise RulesError(f"This asks for a {game.title} roll, and this site leaves that game out.")
-    context.store.put(REQUEST, CURRENT, Request(line({"request": request}, "request")))
-    context.effects.go = "request/"
+    context.store.put(REQUEST, request_id(game), Request(words))
+    context.effects.go = PAGE if game.takes_bare_requests else f"{PAGE}#{game.id}"

@@ -3,71 +3,45 @@ from dataclasses import dataclass
 from lantern.widgets.coc.base import InvestigatorWidget
 from lantern.widgets.coc.checks.request_text import Asked, read_request
 from lantern.widgets.coc.checks.rolling import Prospect, Setup
-from lantern.widgets.core.store import CURRENT
-from lantern.widgets.core.widget import action
-from lantern.widgets.table.sending import REQUEST
-from pyrules import RulesError
-from pyrules.coc.rolls.attempts import STANDS_FOR, attempt
+from lantern.widgets.play.calls import CallWidget, RequestWidget
+from pyrules.coc import calls
+from pyrules.coc.options import Options
+from pyrules.coc.rolls.attempts import STANDS_FOR
 from pyrules.coc.sanity.insanity import Horror, sanity_roll
-from pyrules.coc.sheet.skill_names import proper_name
+from pyrules.coc.sheet.character import Character
+
+
+def call_of(asked: Asked) -> calls.Call:
+    need_all = asked.manner == "combined"
+    return calls.Call(asked.names, need_all, asked.difficulty, asked.bonus, asked.final)
 
 
 @dataclass
-class Requested(InvestigatorWidget):
-    """The roll that the Keeper last asked for by link, ready for this device's investigator."""
-
+class OwnRoll(CallWidget[Character, Options, Asked], InvestigatorWidget):
     @property
-    def words(self) -> str:
-        request = self.store.get(REQUEST, CURRENT)
-        return request.text if request else ""
-
-    @property
-    def asked(self) -> Asked:
-        asked = read_request(self.words)
-        return asked._replace(name=proper_name(asked.name, tuple(self.who.skills)))
-
-    @property
-    def fault(self) -> str:
-        """Why this cannot be rolled, if it cannot."""
-        try:
-            self.who.value(self._rolled)
-        except RulesError as refusal:
-            return str(refusal)
+    def horror(self) -> str:
+        """What a Sanity roll is for, if that is known."""
         return ""
 
-    @property
-    def prospect(self) -> Prospect:
-        asked = self.asked
-        return Prospect(
-            self.who.value(self._rolled), Setup(asked.name, asked.difficulty, asked.bonus)
-        )
+    def read(self, words: str) -> Asked:
+        return read_request(words)
 
-    @action
-    def roll(self, alone: bool) -> None:
-        if not self.words:
-            raise RulesError("That roll has already been made.")
-        asked, who = self.asked, self.who
-        if asked.loss:
-            horror = Horror("", asked.mythos, alone)
-            self.change(sanity_roll(self.dice, who, asked.loss, horror, self.rules))
+    def prospect(self, asked: Asked) -> Prospect:
+        name = call_of(asked).deciding(self.who)
+        skill = self.who.value(STANDS_FOR.get(name, name))
+        return Prospect(skill, Setup(name, asked.difficulty, asked.bonus))
+
+    def check(self, call: Asked) -> None:
+        self.prospect(call)
+
+    def roll_own(self, call: Asked) -> None:
+        if call.loss:
+            horror = Horror(self.horror, call.mythos, self.ticked("alone"))
+            self.change(sanity_roll(self.dice, self.who, call.loss, horror, self.rules))
         else:
-            self.tried(
-                attempt(
-                    self.dice,
-                    who,
-                    asked.name,
-                    asked.difficulty,
-                    asked.bonus,
-                    pushable=not asked.final,
-                    options=self.rules,
-                )
-            )
-        self.decline()
+            self.tried(calls.roll_own(self.dice, self.who, call_of(call), self.rules))
 
-    @action
-    def decline(self) -> None:
-        self.store.delete(REQUEST, CURRENT)
 
-    @property
-    def _rolled(self) -> str:
-        return STANDS_FOR.get(self.asked.name, self.asked.name)
+@dataclass
+class Requested(RequestWidget[Character, Options, Asked], OwnRoll):
+    """The roll that the Keeper last asked for by link, ready for this device's investigator."""

@@ -20,29 +20,16 @@ class ExtraOwed:
 
 
 @dataclass
-class Clues(KeeperWidget):
-    """The Keeper's clues, each in six grades. With `worked`, only the handbook's own example."""
+class Revealing(KeeperWidget):
+    """Reads out a clue, and offers the extra that a 5 or a 6 is owed."""
 
-    worked: bool = False
-
-    ladder = discovery.LADDER
     extras = discovery.EXTRAS
-    example = discovery.WORKED_CLUE
-    blank = Clue("", ())
-
-    @property
-    def clues(self) -> list[tuple[str, Clue]]:
-        own = {} if self.worked else self.store.all(CLUES)
-        return sorted(own.items(), key=lambda item: item[1].title.casefold())
 
     @property
     def owed(self) -> ExtraOwed | None:
         return self.offered(ExtraOwed)
 
-    @action
-    def reveal(self, id: str = "") -> None:
-        clue = self.store.need(CLUES, id) if id else self.example
-        best = discovery.ask_best_die(self.dice, clue)
+    def read_out(self, clue: Clue, best: int) -> None:
         revealed = discovery.reveal(clue, best)
         self.context.tell(revealed)
         if best in self.extras:
@@ -53,6 +40,27 @@ class Clues(KeeperWidget):
         if self.owed and self.owed.best == best:
             self.context.tell(self.owed.revealed)  # Again, so that both can be read out together.
         self.context.tell(discovery.extra_event(discovery.pick(self.dice, self.extras[best], name)))
+
+
+@dataclass
+class Clues(Revealing):
+    """The Keeper's clues, each in six grades. With `worked`, only the handbook's own example."""
+
+    worked: bool = False
+
+    ladder = discovery.LADDER
+    example = discovery.WORKED_CLUE
+    blank = Clue("", ())
+
+    @property
+    def clues(self) -> list[tuple[str, Clue]]:
+        own = {} if self.worked else self.store.all(CLUES)
+        return sorted(own.items(), key=lambda item: item[1].title.casefold())
+
+    @action
+    def reveal(self, id: str = "") -> None:
+        clue = self.store.need(CLUES, id) if id else self.example
+        self.read_out(clue, discovery.ask_best_die(self.dice, clue))
 
     @action
     def save(
