@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 SAVED = sorted((Path(__file__).parents[2] / "saved").glob("*.json"))
+OF_SEVERAL = Path(__file__).parents[2] / "saved" / "campaigns" / "backup-format-2.json"
 SITE = "https://example.org/lantern/"
 LOCAL = ("scratch/", "undo/", "journal/")
 

@@ -4,7 +4,7 @@ import { LIST, listCampaigns, listing } from "./campaign-list.js";
 import { dropDrafts } from "./drafts.js";
 import { isReady } from "./engine.js";
 import { plainRefusal, showRefusal } from "./feedback.js";
-import { campaign, choose } from "./scope.js";
+import { campaign, choose, chosen } from "./scope.js";
 import { countOnly } from "./sharing/backup.js";
 import { html, on, onReply, part } from "./site.js";
 import { hasUnsaved, onWriteElsewhere } from "./store.js";
@@ -38,6 +38,10 @@ export async function startCampaigns() {
   });
   onWriteElsewhere(hear);
   document.addEventListener("visibilitychange", () => document.hidden || readList());
+  // Back can bring out a page that the browser had put by before a switch.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && chosen() !== campaign) location.reload();
+  });
 
   await readList(true);
   if (isDeleted()) switchTo(inPlay[0].id, part(".masthead"));

@@ -18,7 +18,8 @@ export const campaign = chosen();
 /** What this campaign's keys start with in storage. */
 export const prefix = prefixOf(campaign);
 
-function chosen() {
+/** The campaign that a page loaded now would open. */
+export function chosen() {
   try {
     const id = sessionStorage.getItem(CHOICE) ?? localStorage.getItem(CHOICE) ?? FIRST;
     sessionStorage.setItem(CHOICE, id);

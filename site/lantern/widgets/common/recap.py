@@ -1,5 +1,6 @@
 """A day's play as plain text, for the whole table to read."""
 
+import re
 from collections.abc import Iterable
 
 from lantern.widgets.core.journal import Entry
@@ -16,8 +17,9 @@ def recap(entries: Iterable[Entry]) -> list[str]:
 
 
 def is_bare_roll(entry: Entry) -> bool:
-    """Whether this is a roll from the tray, whose title is only its total."""
-    return len(entry.events) == 1 and entry.events[0].title.lstrip("−").replace(",", "").isdecimal()
+    """Whether this is a roll from the tray, whose titles are only totals."""
+    titles = [each.title for each in entry.events]
+    return bool(titles) and all(re.fullmatch(r"[−\d,· ]+", title) for title in titles)
 
 
 def _stands(entry: Entry) -> bool:

@@ -30,7 +30,9 @@ class Answers:
     def __init__(self, prompt: Form, real_dice: bool) -> None:
         so_far = json.loads(prompt.get("so_far", ["{}"])[-1])
         faces: list[int] = so_far.get("faces", [])
-        self.heard: list[str] = [*so_far.get("heard", []), *map(str.strip, prompt.get("heard", []))]
+        # A prompt may send an empty box as well as the button that was pressed, which comes last.
+        answer = map(str.strip, prompt.get("heard", [])[-1:])
+        self.heard: list[str] = [*so_far.get("heard", []), *answer]
         self.typed: bool = so_far.get("typed", False)
         self.rest: bool = so_far.get("rest", False) or "rest" in prompt
         if "sides" in prompt:

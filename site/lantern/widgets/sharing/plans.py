@@ -44,6 +44,11 @@ class Thing:
     def name(self) -> str:
         return next((each.own_name for each in self.changes if each.own_name), self.lead.name)
 
+    @property
+    def noun(self) -> str:
+        deleted = getattr(self.lead.value, "deleted", "")
+        return f"{'deleted ' if deleted else ''}{self.lead.ref.type.title}"
+
 
 @dataclass(frozen=True)
 class Tick:
@@ -60,12 +65,17 @@ class Tick:
     def label(self) -> str:
         if len(self.things) == 1:
             return self.things[0].name
-        titles = Counter(each.lead.ref.type.title for each in self.things)
+        titles = Counter(each.noun for each in self.things)
         return listed(counted(count, title) for title, count in titles.most_common())
 
     @property
     def names(self) -> str:
-        return _some_of(self.things)
+        return _some_of(each.name for each in self.things)
+
+    @property
+    def edited(self) -> int:
+        """How many would replace a note that was last changed here, and so is in no file."""
+        return sum(bool(getattr(each.lead.old, "edited", False)) for each in self.things)
 
 
 class Plan:
@@ -120,8 +130,8 @@ class Plan:
         """The whole of it in a sentence or three, for a backup of several campaigns."""
         said = []
         for effect, verb in {"add": "Adds", "replace": "Replaces"}.items():
-            things = [each for each in self.things if each.news and each.effect == effect]
-            said += [f"{verb} {_some_of(things)}."] if things else []
+            ticks = [each for each in self.ticks if each.effect == effect]
+            said += [f"{verb} {_briefly(ticks)}."] if ticks else []
         if self.entries:
             said.append(f"Puts {counted(len(self.entries), 'entry', 'entries')} in its log.")
         if self.living:
@@ -135,8 +145,18 @@ def _rank(change: Change) -> tuple[bool, int]:
     return not (ref.is_character or ref.board), len(ref.type.title)
 
 
-def _some_of(things: Iterable[Thing]) -> str:
-    names = [each.name for each in things]
+def _briefly(ticks: list[Tick]) -> str:
+    """The first few by name, each heap by its size, and a count of the rest."""
+    heaps = [each.label for each in ticks if each.things[1:]]
+    singles = [each.things[0].lead.own_name for each in ticks if not each.things[1:]]
+    names = [name for name in singles if name][:_MOST_NAMED]
+    rest = len(singles) - len(names)
+    others = counted(rest, "other record" if names or heaps else "record")
+    return listed([*names, *heaps, *([others] if rest else [])])
+
+
+def _some_of(every_name: Iterable[str]) -> str:
+    names = list(every_name)
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1:,} more"]
     return listed(names)

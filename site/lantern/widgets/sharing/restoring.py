@@ -92,7 +92,7 @@ class Restore:
         return [index for index, plan in enumerate(self.plans) if plan.is_news or self.fate(index)]
 
     def title(self, index: int) -> str:
-        """What one of several parts is called: here, if it is here, or else in the backup."""
+        """What the campaign that a part goes into is called, or will be."""
         id, campaign = self.targets[index], self.bundle.parts[index].campaign or Campaign()
         if id == NEW:
             return campaign.name or RESTORED
@@ -117,7 +117,7 @@ class Restore:
         """By campaign, the names of those who live there and not where they are about to go."""
         plan = self.plans[0]
         people = {each.ref.id: each for each in plan.changes if each.ref.homes}
-        if plan.contents.campaign or len(people) > _MOST_LOOKED_FOR:
+        if len(self.plans) > 1 or len(people) > _MOST_LOOKED_FOR:
             return {}
         refs = [each.ref for each in people.values()]
         homes = destinations.other_homes(refs, self.targets[0], self.listing)
@@ -230,7 +230,9 @@ def _point_to(context: TapContext, ref: RecordRef) -> None:
 def _report(things: list[Thing], entries: int, as_copy: bool) -> Event:
     if len(things) == 1 and not entries:
         is_new = as_copy or things[0].effect == "add"
-        return Event(f"{'Added' if is_new else 'Updated'} {things[0].name}")
+        # Players may read the log, and the name of a note can give its secret away.
+        name = things[0].name if things[0].lead.ref.game else things[0].lead.ref.title
+        return Event(f"{'Added' if is_new else 'Updated'} {name}")
     added = sum(each.effect == "add" for each in things)
     parts = [f"{added:,} added", f"{len(things) - added:,} replaced"]
     parts += [f"{counted(entries, 'entry', 'entries')} put in the log"] if entries else []

@@ -19,37 +19,40 @@ const FILE_RECORDS = 12_000;
  */
 export function backupFiles(campaigns, saved) {
   const isOne = campaigns.length === 1;
-  const lines = campaigns.flatMap(({ id, rows }) =>
-    rows.map(({ key, text }) => {
+  /** Records with one id, such as a sheet and its portrait, go in one file. */
+  const byId = new Map();
+  for (const { id, rows } of campaigns)
+    for (const { key, text } of rows) {
       const place = isOne || isShared(key) ? key : `${ELSEWHERE}${id}/${key}`;
-      return `${JSON.stringify(place)}: ${asJson(text)}`;
-    }),
-  );
+      const group = id + key.slice(key.lastIndexOf("/"));
+      if (!byId.has(group)) byId.set(group, []);
+      byId.get(group).push(`${JSON.stringify(place)}: ${asJson(text)}`);
+    }
   const list = Object.fromEntries(campaigns.map(({ id, data }) => [id, { format: 1, data }]));
   const heading = `"lantern": "backup", "format": ${isOne ? 1 : 2}, "saved": "${saved}"`;
   const title = isOne ? stemOf(String(campaigns[0].data.name ?? "")) : "";
   const stem = ["lantern", title, saved.slice(0, 10)].filter(Boolean).join("-");
-  return batches(lines).map((batch, index, { length }) => ({
+  return batches(byId.values()).map((batch, index, { length }) => ({
     name: `${stem}${length > 1 ? `-${index + 1}-of-${length}` : ""}.json`,
     text: `{${heading}, "campaigns": ${JSON.stringify(list)}, "records": {\n${batch.join(",\n")}\n}}\n`,
   }));
 }
 
-/** @param {string[]} lines */
-function batches(lines) {
+/** @param {Iterable<string[]>} groups of lines that are not to be parted */
+function batches(groups) {
   const encoder = new TextEncoder();
   /** @type {string[]} */
   let batch = [];
   const all = [batch];
   let bytes = 0;
-  for (const line of lines) {
-    const { length } = encoder.encode(line);
-    if (batch.length && (bytes + length > FILE_BYTES || batch.length === FILE_RECORDS)) {
+  for (const lines of groups) {
+    const { length } = encoder.encode(lines.join());
+    if (batch.length && (bytes + length > FILE_BYTES || batch.length >= FILE_RECORDS)) {
       batch = [];
       all.push(batch);
       bytes = 0;
     }
-    batch.push(line);
+    batch.push(...lines);
     bytes += length;
   }
   return all;
