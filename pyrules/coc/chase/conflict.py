@@ -1,4 +1,4 @@
-"""Violence in a chase: blows, manoeuvres, shots and ramming."""
+"""Violence in a chase: blows, manoeuvres, shots, spells and ramming."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,7 +8,7 @@ from pyrules.coc.chase import damage, moves
 from pyrules.coc.chase.route import Ref
 from pyrules.coc.chase.runners import value_of
 from pyrules.coc.chase.state import Chase
-from pyrules.coc.combat import gunfire, melee, turns
+from pyrules.coc.combat import casting, gunfire, melee, turns
 from pyrules.coc.combat.firearms import Fire, Response, ranged_weapon
 from pyrules.coc.combat.referee import Rolled
 from pyrules.coc.rolls.checks import Level
@@ -34,6 +34,20 @@ def strike(ref: Ref, id: str, blow: melee.Blow, harm: str = "") -> None:
         if not ref.scene.runners[victim].rides:
             damage.delay(ref, victim)
     moves.carry_on(ref, id)
+
+
+def cast(ref: Ref, id: str, name: str, target: str = "", opposed: bool = False) -> None:
+    """The caster stops to cast, which takes at least one action and ends their turn."""
+    ref.who(id)
+    if not ref.scene.runners[id].rides:
+        moves.spend(ref, id)
+    casting.begin(ref, id, name, target, opposed)
+    moves.finish(ref, id)
+
+
+def keep_casting(ref: Ref, id: str) -> None:
+    casting.carry_on(ref, id)
+    moves.finish(ref, id)
 
 
 def require_reach(chase: Chase, id: str, target: str) -> None:

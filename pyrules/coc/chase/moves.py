@@ -71,7 +71,7 @@ def can_advance(chase: Chase, id: str) -> bool:
 
 
 def spend(ref: Ref, id: str, actions: int = 1) -> None:
-    turns.require_turn(ref, id)
+    turns.require_free(ref, id)
     runner, name = ref.scene.runners[id], ref.name(id)
     if runner.rides:
         raise RulesError(f"{name} is a passenger, and has no movement actions.")

@@ -13,7 +13,7 @@ from pyrules.coc.sheet.character import Character, named, swapped
 from pyrules.dice import Dice
 from pyrules.dice.questions import ANY_AMOUNT
 from pyrules.dice.replay import open_roll, roll_for
-from pyrules.dice.rolling import limits
+from pyrules.dice.rolling import maximum
 from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
 from pyrules.wording import counted
@@ -41,6 +41,17 @@ def range_bands(weapon: Weapon, who: Character) -> list[RangeBand]:
     return [RangeBand(base * 2 ** (each - 1) or None, each, damage) for each in Difficulty]
 
 
+def most_damage(damage: str, db: str, *, extreme: bool, impales: bool) -> int:
+    """The most that one hit could do.
+
+    >>> most_damage("1D10", "0", extreme=True, impales=True)
+    20
+    """
+    if not damage:
+        return 0
+    return max(0, maximum(damage, db) + (maximum(damage) if extreme and impales else 0))
+
+
 def roll_damage(
     dice: Dice, damage: str, db: str, *, extreme: bool, impales: bool, label: str = "damage"
 ) -> Outcome[int]:
@@ -58,7 +69,7 @@ def roll_damage(
         rolled = roll_for(dice, "damage", damage, db, label=label, span=ANY_AMOUNT)
         total = max(0, rolled.total)
         return Outcome(total, [Event(f"{total} damage", terms, rule, rolled.dice, "good")])
-    most = max(0, limits(damage, db).high)
+    most = max(0, maximum(damage, db))
     if not impales:
         most = int(open_roll(dice, "extreme damage", label).stands_as(str(most), ANY_AMOUNT))
         return Outcome(

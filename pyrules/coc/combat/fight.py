@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from pyrules.coc.combat import gunfire, melee, turns
+from pyrules.coc.combat import casting, gunfire, melee, turns
 from pyrules.coc.combat.firearms import Fire
 from pyrules.coc.combat.referee import Referee
 from pyrules.coc.combat.scene import ROUND_END, Fight, is_up
 from pyrules.coc.health.wounds import die
-from pyrules.coc.sheet.character import Character
+from pyrules.coc.sheet.character import Character, named
 from pyrules.errors import RulesError
 from pyrules.events import Event
 
@@ -78,7 +78,7 @@ def yards(who: Character, far: bool) -> int:
 
 def move(ref: Ref, id: str, far: bool) -> None:
     """Up to MOV yards, or if `far`, five times that. It spoils an aim and a readied gun."""
-    turns.require_turn(ref, id)
+    turns.require_free(ref, id)
     who, stance = ref.who(id), ref.scene.stance(id)
     if stance.held:
         raise RulesError(f"{who.name} is held, and must break free first.")
@@ -109,6 +109,22 @@ def shoot(ref: Ref, id: str, fire: Fire) -> None:
     turns.spend_attack(ref, id)
     gunfire.shoot(ref, id, fire)
     _after_attack(ref, id)
+
+
+def cast(ref: Ref, id: str, name: str, target: str = "", opposed: bool = False) -> None:
+    """Only an instant spell goes off at DEX + 50."""
+    turns.require_unspent(ref, id)
+    if named(ref.who(id).spells, name).rounds:
+        ref.stand(id, readied=False)
+        if ref.scene.turn != id:
+            raise RulesError(f"{name} is not instant. Lower the gun, and cast it in DEX order.")
+    casting.begin(ref, id, name, target, opposed)
+    _finish(ref, id)
+
+
+def keep_casting(ref: Ref, id: str) -> None:
+    casting.carry_on(ref, id)
+    _finish(ref, id)
 
 
 def aim(ref: Ref, id: str) -> None:

@@ -15,7 +15,7 @@ from pyrules.coc.sheet.armoury import WEAPONS, Weapon
 from pyrules.coc.sheet.character import Character, named
 from pyrules.coc.sheet.stand_ins import known
 from pyrules.dice.questions import Question, named_choices
-from pyrules.dice.rolling import limits
+from pyrules.dice.rolling import maximum
 from pyrules.errors import RulesError
 from pyrules.events import Event
 from pyrules.tables import Origin, Table
@@ -131,7 +131,7 @@ def hand_weapon(who: Character, name: str = "") -> Weapon:
 
 def _most_damage(weapon: Weapon) -> int:
     try:
-        return limits(weapon.bands[0]).high if weapon.bands else 0
+        return maximum(weapon.bands[0]) if weapon.bands else 0
     except RulesError:
         return 0
 

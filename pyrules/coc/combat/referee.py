@@ -1,14 +1,15 @@
 """One step of a fight or a chase: who rolls, who is asked, and what is written down."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple
 
-from pyrules.coc.combat.attacks import roll_damage
+from pyrules.coc.combat.attacks import most_damage, roll_damage
 from pyrules.coc.combat.scene import AnyScene, is_up
 from pyrules.coc.combat.upshot import summed_up
 from pyrules.coc.health import wounds
+from pyrules.coc.magic import spells
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.orders import STAND_INS_RULE, TakeDamage
 from pyrules.coc.rolls.attempts import mark
@@ -171,13 +172,12 @@ class Referee(Generic[AnyScene]):
         """A weapon's damage, or `text` in its place. Whoever called out the hit calls this out too."""
         who, dice = self.who(id), self.dice_of(id)
         label = f"{who.name}'s damage"
+        text = next(iter(weapon.bands), "") if text is None else text
         if heard:
             kind = "extreme damage" if extreme else "damage"
-            question = Question(
-                kind, f"{who.name} hits. How much {kind}, before armour?", ANY_AMOUNT
-            )
-            return hear_amount(dice, question, label)
-        text = next(iter(weapon.bands), "") if text is None else text
+            words = f"{who.name} hits. How much {kind}, before armour?"
+            most = most_damage(text, who.db, extreme=extreme, impales=weapon.impales)
+            return hear_amount(dice, Question(kind, words, ANY_AMOUNT, most=most), label)
         rolled = roll_damage(
             dice, text, who.db, extreme=extreme, impales=weapon.impales, label=label
         )
@@ -203,7 +203,28 @@ class Referee(Generic[AnyScene]):
         if not self.who(id).body.dead:
             with self.as_working():
                 self._wound(id, damage, armour)
+        self.interrupt(id)
         if not is_up(self.who(id)):
+            self.release(id)
+
+    def interrupt(self, id: str, backlash: bool = False) -> None:
+        """Any spell that they are casting fails, and is paid for if they are alive to pay."""
+        who, casting = self.who(id), self.scene.stance(id).casting
+        if casting is None:
+            return
+        self.stand(id, casting=None)
+        if not who.body.dead and any(each.name == casting.spell for each in who.spells):
+            dice = self.dice_of(id)
+            self.paid(id, *spells.interrupted(dice, who, casting.spell, backlash, self.options))
+
+    def paid(self, id: str, who: Character, events: Sequence[Event]) -> None:
+        """Take somebody as a spell's costs have left them, which may be wounded."""
+        was = self.who(id)
+        self.put(id, who)
+        self.tell_of(id, *events)
+        if who.body.dying and not was.body.dying:
+            self.stand(id, clung=self.scene.round)
+        if not is_up(who):
             self.release(id)
 
     def _wound(self, id: str, damage: int, armour: bool) -> None:

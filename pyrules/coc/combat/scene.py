@@ -21,6 +21,16 @@ Tally = Annotated[int, Span(0, 999_999)]
 
 
 @dataclass(frozen=True)
+class Casting:
+    """A spell that needs this many more `turns`. If it is `opposed`, its target resists with POW."""
+
+    spell: str
+    turns: Annotated[int, Span(1, 999)]
+    target: str = ""
+    opposed: bool = False
+
+
+@dataclass(frozen=True)
 class Stance:
     """`attacks` and `defences` count those made this round, and `after` is whom they wait for.
 
@@ -40,6 +50,7 @@ class Stance:
     defences: Tally = 0
     labour: Tally = 0
     clung: Tally = 0
+    casting: Casting | None = None
 
 
 @dataclass(frozen=True)
@@ -121,14 +132,13 @@ AnyScene = TypeVar("AnyScene", bound=Scene)
 
 
 def carry_over(old: Scene, new: AnyScene) -> AnyScene:
-    """`new`, with the holds and the unfinished work on guns of those who come from `old`."""
+    """`new`, with the holds, spells and unfinished work on guns of those who come from `old`."""
     stances = dict(new.stances)
     for id in old.people.keys() & new.people.keys():
         was = old.stance(id)
         held = was.held and was.holder in ("", *new.people)
-        stances[id] = replace(
-            new.stance(id), held=held, holder=was.holder if held else "", labour=was.labour
-        )
+        stance = replace(new.stance(id), held=held, holder=was.holder if held else "")
+        stances[id] = replace(stance, labour=was.labour, casting=was.casting)
     return replace(new, stances=stances)
 
 

@@ -37,15 +37,22 @@ def require_turn(ref: Referee[Any], id: str) -> None:
         raise RulesError(f"It is not {name}'s turn. {whose}.")
 
 
+def require_free(ref: Referee[Any], id: str) -> None:
+    """It is their turn, and they are not in the middle of a spell."""
+    require_turn(ref, id)
+    if casting := ref.scene.stance(id).casting:
+        raise RulesError(f"{ref.name(id)} is casting {casting.spell}. Interrupt the spell first.")
+
+
 def require_unspent(ref: Referee[Any], id: str) -> None:
     """For what takes a whole turn."""
-    require_turn(ref, id)
+    require_free(ref, id)
     if ref.scene.stance(id).attacks:
         raise RulesError(f"{ref.name(id)} has already attacked this turn.")
 
 
 def spend_attack(ref: Referee[Any], id: str) -> None:
-    require_turn(ref, id)
+    require_free(ref, id)
     stance = ref.scene.stance(id)
     if not ref.scene.attacks_left(id):
         why = "dived for cover, and lost this attack" if stance.dived else "has no attacks left"

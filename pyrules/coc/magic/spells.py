@@ -89,26 +89,30 @@ def commit_to_memory(who: Character, name: str) -> Outcome[Character]:
     return Outcome(learned, [event.weighing("headline")])
 
 
-def cast(dice: Dice, who: Character, name: str, options: Options = DEFAULTS) -> Outcome[Character]:
-    """Pay for a spell and cast it. The first time takes a Hard POW roll, and the second is its push."""
+def cast(
+    dice: Dice, who: Character, name: str, options: Options = DEFAULTS, *, timed: bool = True
+) -> Outcome[Character]:
+    """Pay for a spell and cast it. The first time takes a Hard POW roll, and the second is its push.
+
+    It says when the spell works if it is `timed`. A board has counted the rounds already.
+    """
     rule = "coc/magic#casting"
     require_fit(dice, who)
     spell, costs = _begin(dice, who, name)
-    report, times = EventList(), 1
+    report, times, when = EventList(), 1, timing(spell) if timed else "now"
     if spell.stage == "cast" or who.role != "investigator":
-        report.append(
-            Event(f"{name} takes effect", f"It works {timing(spell)}.", rule, tone="great")
-        )
+        if timed:
+            report.append(Event(f"{name} takes effect", f"It works {when}.", rule, tone="great"))
     elif spell.stage == "failed":
         result = check_for(dice, f"POW, to cast {name}", who.value("POW"), Difficulty.HARD)
         report.append(result.event("Pushed POW", rule))
-        who = report.follow(_mastered(who, spell))
+        who = report.follow(_mastered(who, spell, when))
         times += 0 if result.passed else report.follow(_backlash(dice))
     else:
         who, result = report.follow(
             own_check(dice, who, "POW", options, Difficulty.HARD, purpose="to cast", rule=rule)
         )
-        who = report.follow(_mastered(who, spell) if result.passed else _fizzled(who, spell))
+        who = report.follow(_mastered(who, spell, when) if result.passed else _fizzled(who, spell))
     return report.end(report.follow(_pay(dice, who, costs, times, options)))
 
 
@@ -171,8 +175,8 @@ def _backlash(dice: Dice) -> Outcome[int]:
     )
 
 
-def _mastered(who: Character, spell: Spell) -> Outcome[Character]:
-    text = f"It works {timing(spell)}, and will never need a roll again."
+def _mastered(who: Character, spell: Spell, when: str) -> Outcome[Character]:
+    text = f"It works {when}, and will never need a roll again."
     event = Event(f"{spell.name} takes effect", text, "coc/magic#casting", tone="great")
     return Outcome(_staged(who, spell, "cast"), [event])
 

@@ -92,7 +92,7 @@ def test_a_blow_out_of_reach_promises_no_odds(chase):
     chase.tap("Add", 40, name="Dog", DEX=10, side="pursuer", at=3).tap("Unarmed")
     assert "How does Dog defend?" in chase.text
     assert "Thug is 2 away" in chase.type(target="thug").text
-    assert "Dodge" not in chase.buttons
+    assert not chase.html.select("button[name=defence]")
 
 
 def test_a_held_weapon_is_thrown_for_half_the_bonus_and_must_be_fetched(device, sheet, fight):

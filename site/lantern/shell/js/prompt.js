@@ -24,7 +24,10 @@ export function showPrompt(html, onAnswer, onCancel) {
   part("#prompt [data-shell=cancel]").onclick = () => dialog.close();
   dialog.onclose = () => dialog.open || onCancel();
   if (!dialog.open) dialog.showModal();
-  part("#prompt :is(input:not([type]), textarea, button)").focus();
+  // On a phone, focusing the box would raise a keyboard over the buttons that save typing.
+  const tappable = matchMedia("(pointer: coarse)").matches && dialog.querySelector(".likely button");
+  if (tappable instanceof HTMLElement) tappable.focus();
+  else part("#prompt :is(input:not([type]), textarea, button)").focus();
 }
 
 /** The question has been answered. */

@@ -23,6 +23,9 @@ class Keeping(Part[Widget]):
             return self.store.need(self.shelf.board.kept, id).name
         return self.shelf.title(self.store)
 
+    def is_in_play(self, state: object) -> bool:
+        return self.shelf.is_in_play(state)
+
     def require_play(self) -> None:
         """For a button that was drawn before preparing began, perhaps in another tab."""
         if self.preparing:

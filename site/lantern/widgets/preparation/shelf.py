@@ -127,16 +127,16 @@ class Shelf(Generic[State, Who]):
 
     def preparing(self, store: Store) -> str:
         """The id of the board that is being prepared, or "" while the one in play is on show."""
-        choice = store.get(PREPARING, self.board.record.name)
+        choice = store.get(PREPARING, self.board.record.key(CURRENT))
         return choice.id if choice and store.readable(self.board.kept, choice.id) else ""
 
     def prepare(self, context: TapContext, id: str) -> None:
         self.opened(context.store, id)
-        context.store.put(PREPARING, self.board.record.name, Preparing(id))
+        context.store.put(PREPARING, self.board.record.key(CURRENT), Preparing(id))
         context.effects.go = f"{self.board.page}/"
 
     def stop_preparing(self, store: Store) -> None:
-        store.delete(PREPARING, self.board.record.name)
+        store.delete(PREPARING, self.board.record.key(CURRENT))
 
     def load(self, store: Store) -> State | None:
         """The board on show."""

@@ -35,6 +35,8 @@ class Arrivals(Part[SceneWidget[Any]]):
 
     ordinary = ORDINARY
     weapons = tuple(WEAPONS)
+    # Whether it is worth saying in advance where an investigator goes.
+    places_party = False
 
     def __init__(self, widget: SceneWidget[Any], numbers: Sequence[str]) -> None:
         super().__init__(widget)
@@ -43,13 +45,20 @@ class Arrivals(Part[SceneWidget[Any]]):
     def unseated(self, scene: Scene) -> Shortlist[Character]:
         listed = SEATS.to_pick(self.store, self.widget.opened.everybody)
         here = listed.people.items()
-        free = {id: who for id, who in here if id not in scene.people and not who.body.dead}
+        free = {id: who for id, who in here if id not in scene.people and self._can_join(who)}
         return Shortlist(free, listed.has_more)
+
+    def _can_join(self, who: Character) -> bool:
+        """A prepared board makes its enemies afresh, and takes its party from the night itself."""
+        if not self.widget.keeping.preparing:
+            return not who.body.dead
+        return who.role != "investigator" or self.places_party
 
     def expected(self, scene: Scene, unseated: Shortlist[Character]) -> list[str]:
         """An empty board has the investigators ticked, if they are few enough to be one party."""
         party = [id for id, who in unseated.people.items() if who.role == "investigator"]
-        return [] if scene.people or len(party) > SHORT else party
+        is_begun = scene.people or self.widget.keeping.preparing
+        return [] if is_begun or len(party) > SHORT else party
 
     def people(self, new: Newcomers) -> dict[str, Character]:
         found = SEATS.several(self.store, new.members)

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Generic, get_args
+from typing import Any, Generic, get_args
 
 from lantern.widgets.coc.boards.board import Plan, SceneWidget
 from lantern.widgets.coc.combat.shooting import Shooting, Sights, sights
+from lantern.widgets.core import forms
 from lantern.widgets.core.widget import Part, action
 from pyrules import RulesError
 from pyrules.coc.combat import fight, firearms, gunfire, melee, turns
@@ -55,6 +56,36 @@ class Attacking(Part[SceneWidget[AnyScene]], Generic[AnyScene]):
     def remoteness(self, scene: AnyScene, id: str, other: str) -> tuple[int, ...]:
         ours, theirs = (scene.people[each].role == "investigator" for each in (id, other))
         return ours == theirs, not scene.can_act(other)
+
+    def is_foe(self, scene: AnyScene, id: str, other: str) -> bool:
+        return not any(self.remoteness(scene, id, other)[:2])
+
+    def other_foes(self, scene: AnyScene, id: str, target: str) -> dict[str, str]:
+        """Those who could be attacked with one tap, in place of the `target`."""
+        others = self.targets(scene, id).items()
+        return {
+            each: name for each, name in others if each != target and self.is_foe(scene, id, each)
+        }
+
+    def turned(self, blow: Blow, target: str) -> Blow:
+        """The weapon that the last target would have answered with is not this one's."""
+        return replace(blow, target=target, reply="")
+
+    def swung(self, shooting: Shooting, target: str) -> Shooting:
+        return replace(shooting, target=target)
+
+    def meant_blow(self, blow: Blow) -> Blow:
+        """A button beside another foe sends `at`, which names both them and their defence."""
+        defence, target = self._at(Defence)
+        return replace(self.turned(blow, target), defence=defence) if target else blow
+
+    def meant_fire(self, shooting: Shooting) -> firearms.Fire:
+        response, target = self._at(firearms.Response)
+        return (replace(shooting, target=target, response=response) if target else shooting).fire
+
+    def _at(self, answers: Any) -> tuple[Any, str]:
+        answer, _, target = self.context.form.get("at", [""])[-1].partition(":")
+        return (forms.read(answers, answer, "at") if target else ""), target
 
     def plan(self, scene: AnyScene) -> Plan | None:
         """The attack being set up, while its attacker, weapon and target are all still there."""
@@ -121,9 +152,8 @@ class Attacking(Part[SceneWidget[AnyScene]], Generic[AnyScene]):
     @action
     def plan_blow(self, id: str, blow: Blow) -> None:
         before = (self.context.memo(Plan) or Plan(id)).blow
-        # The weapon that the last target would have answered with is not this one's.
         same = before is not None and before.target == blow.target
-        self.context.remember(Plan(id, blow if same else replace(blow, reply="")))
+        self.context.remember(Plan(id, blow if same else self.turned(blow, blow.target)))
 
     @action
     def plan_shots(self, id: str, shooting: Shooting) -> None:
@@ -138,8 +168,8 @@ class Attacking(Part[SceneWidget[AnyScene]], Generic[AnyScene]):
 class FightAttacking(Attacking[Fight]):
     @action
     def strike(self, id: str, blow: Blow) -> None:
-        self.widget.step(fight.strike, id, blow)
+        self.widget.step(fight.strike, id, self.meant_blow(blow))
 
     @action
     def shoot(self, id: str, shooting: Shooting) -> None:
-        self.widget.step(fight.shoot, id, shooting.fire)
+        self.widget.step(fight.shoot, id, self.meant_fire(shooting))

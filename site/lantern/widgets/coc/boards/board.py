@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic
 
 from lantern.widgets.coc.base import KeeperWidget
+from lantern.widgets.coc.boards import stat_block
 from lantern.widgets.coc.combat.shooting import Shooting
 from lantern.widgets.coc.records import CHASE_BOARD, FIGHT_BOARD
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.store import CURRENT
-from lantern.widgets.core.widget import action
+from lantern.widgets.core.widget import action, part
+from lantern.widgets.preparation.keeping import Keeping
+from lantern.widgets.preparation.shelf import Shelf
 from lantern.widgets.table.boards import BoardType
 from pyrules.coc.combat import turns
 from pyrules.coc.combat.melee import Blow
@@ -25,17 +28,18 @@ STANCES = {"aiming": "Aiming", "held": "Held", "dived": "Loses an attack"}
 @memo("plan")
 @dataclass(frozen=True)
 class Plan:
-    """The attack that `id` is setting up: a blow, or else shooting."""
+    """The attack that `id` is setting up: a blow, shooting or a spell."""
 
     id: str
     blow: Blow | None = None
     shooting: Shooting | None = None
+    spell: str = ""
 
 
 @memo("opened")
 @dataclass(frozen=True)
 class Opened:
-    """The row that is open to be changed by hand: somebody's id, or else a location's.
+    """The row that is open, to be read or changed by hand: somebody's id, or else a location's.
 
     Or it is the list of `everybody` who could join, where they are too many to be always on show.
     """
@@ -48,10 +52,21 @@ class Opened:
 @dataclass
 class SceneWidget(KeeperWidget, Generic[AnyScene]):
     board: ClassVar[BoardType[Any, Character]]
+    shelf: ClassVar[Shelf[Any, Character]]
+    stats = stat_block
+
+    @part
+    def keeping(self) -> Keeping:
+        return Keeping(self, self.shelf)
+
+    @property
+    def subject(self) -> str:
+        return self.shelf.preparing(self.store)
 
     @property
     def scene(self) -> AnyScene:
-        scene: AnyScene = self.load(self.board)
+        """The one on show, which is in play or else in preparation."""
+        scene: AnyScene = self.shelf.load(self.store) or self.board.record.shape()
         return scene
 
     @property
@@ -63,6 +78,7 @@ class SceneWidget(KeeperWidget, Generic[AnyScene]):
 
     def save(self, board: BoardType[Any, Character], scene: Any) -> None:
         """Somebody may be on both boards and on no sheet, so the other board's copy is kept in step."""
+        self.keeping.require_play()
         board.save(self.context, scene)
         other: BoardType[Any, Character] = CHASE_BOARD if board is FIGHT_BOARD else FIGHT_BOARD
         if waiting := self.store.readable(other.record, CURRENT):
@@ -88,12 +104,18 @@ class SceneWidget(KeeperWidget, Generic[AnyScene]):
         if self.context.memo(Plan) or before != (ref.scene.round, ref.scene.turn):
             self.context.effects.focus = ".acting, .dock"
         self.cancel()
-        self.save(self.board, self.context.apply(ref.outcome))
+        scene = self.context.apply(ref.outcome)
+        if self.keeping.preparing and not scene.round:
+            self.shelf.save(self.context, scene)
+        else:
+            self.save(self.board, scene)
         return answer
 
     def tags(self, scene: AnyScene, id: str) -> list[str]:
         stance, who = scene.stance(id), scene.people[id]
         held = [label for name, label in STANCES.items() if getattr(stance, name)]
+        if stance.casting:
+            held.append(f"Casting {stance.casting.spell}")
         if any(each.dropped for each in who.weapons):
             held.append("Disarmed")
         return who.conditions + held if is_up(who) else who.conditions
@@ -107,6 +129,8 @@ class SceneWidget(KeeperWidget, Generic[AnyScene]):
         was = self.opened
         self.dismiss()
         self.context.remember(Opened() if was == row else row)
+        if row.id:
+            stat_block.choose(self.store, row.id)
 
     @action
     def stand_up(self, id: str) -> None:
@@ -117,6 +141,7 @@ class SceneWidget(KeeperWidget, Generic[AnyScene]):
         self.board.share(self.context)
 
     def wipe(self) -> None:
+        self.keeping.require_play()
         self.board.clear(self.store)
         self.cancel()
         self.context.tell(Event("The board is clear", "Wounds stay on the sheets."))

@@ -4,13 +4,15 @@ from typing import Annotated, Literal
 from lantern.widgets.coc.boards import track
 from lantern.widgets.coc.boards.board import SceneWidget
 from lantern.widgets.coc.boards.by_hand import RunnerByHand
+from lantern.widgets.coc.boards.casting import Spells
 from lantern.widgets.coc.boards.chase_attacking import ChaseAttacking
 from lantern.widgets.coc.boards.route import RouteEditor
 from lantern.widgets.coc.boards.runners import Runners
+from lantern.widgets.coc.boards.shelves import CHASE_SHELF
 from lantern.widgets.coc.records import CHASE_BOARD, FIGHT_BOARD, FIGHTS, SAMPLE
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action, part
-from pyrules.coc.chase import moves, route, runners, switching
+from pyrules.coc.chase import conflict, moves, route, runners, switching
 from pyrules.coc.chase.route import Ref
 from pyrules.coc.chase.state import Chase, Runner
 from pyrules.coc.chase.vehicles import VEHICLES
@@ -25,6 +27,7 @@ class ChaseBoard(SceneWidget[Chase]):
     """Runs a chase on a drawn track, on foot or in vehicles."""
 
     board = CHASE_BOARD
+    shelf = CHASE_SHELF
     # The templates draw with these, and label each button from the rule that will judge it.
     track = track
     moves = moves
@@ -44,6 +47,10 @@ class ChaseBoard(SceneWidget[Chase]):
     @part
     def attack(self) -> ChaseAttacking:
         return ChaseAttacking(self)
+
+    @part
+    def spells(self) -> Spells:
+        return Spells(self, conflict)
 
     @part
     def by_hand(self) -> RunnerByHand:
@@ -121,6 +128,8 @@ class ChaseBoard(SceneWidget[Chase]):
         if not self.has_fight(self.scene):
             self.confirm_loss(FIGHT_BOARD, "fight", "Start a new fight")
         fight = self.context.apply(switching.to_fight(self.scene, self.load(FIGHT_BOARD)))
+        if not self.has_fight(self.scene):
+            FIGHT_BOARD.clear(self.store)
         self.save(FIGHT_BOARD, fight)
         self.cancel()
         self.context.effects.go = f"{FIGHT_BOARD.page}/"

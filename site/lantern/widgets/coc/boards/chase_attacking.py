@@ -74,11 +74,11 @@ class ChaseAttacking(Attacking[Chase]):
 
     @action
     def strike(self, id: str, blow: Blow, harm: DiceText = "") -> None:
-        self.widget.step(conflict.strike, id, blow, harm)
+        self.widget.step(conflict.strike, id, self.meant_blow(blow), harm)
 
     @action
     def shoot(self, id: str, shooting: Shooting, firing: Firing) -> None:
-        self.widget.step(conflict.shoot, id, shooting.fire, firing.halt, firing.mark)
+        self.widget.step(conflict.shoot, id, self.meant_fire(shooting), firing.halt, firing.mark)
 
     @action
     def ram(self, id: str, target: str, defence: Defence, force: bool) -> None:

@@ -4,6 +4,8 @@ from lantern.widgets.coc.boards.arrivals import Arrivals, Newcomers
 from lantern.widgets.coc.boards.attacking import FightAttacking
 from lantern.widgets.coc.boards.board import SceneWidget
 from lantern.widgets.coc.boards.by_hand import ByHand
+from lantern.widgets.coc.boards.casting import Spells
+from lantern.widgets.coc.boards.shelves import FIGHT_SHELF
 from lantern.widgets.coc.records import CHASE_BOARD, CHASES, FIGHT_BOARD, SAMPLE
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action, part
@@ -31,6 +33,7 @@ class FightTracker(SceneWidget[Fight]):
     """Runs a fight: the order, every attack and defence, wounds, and dying rolls."""
 
     board = FIGHT_BOARD
+    shelf = FIGHT_SHELF
     yards = staticmethod(fight.yards)
     came_from = staticmethod(switching.came_from)
     can_rejoin = staticmethod(switching.can_rejoin)
@@ -42,6 +45,10 @@ class FightTracker(SceneWidget[Fight]):
     @part
     def attack(self) -> FightAttacking:
         return FightAttacking(self)
+
+    @part
+    def spells(self) -> Spells:
+        return Spells(self, fight)
 
     @part
     def by_hand(self) -> ByHand[Fight]:
@@ -115,6 +122,7 @@ class FightTracker(SceneWidget[Fight]):
     def to_chase(self) -> None:
         self.confirm_loss(CHASE_BOARD, "chase", "Start a new chase")
         self._hand_over(switching.new_chase(self.scene, self.load(CHASE_BOARD)))
+        self.store.delete(CHASE_BOARD.title, CURRENT)
 
     @action
     def back_to_chase(self) -> None:

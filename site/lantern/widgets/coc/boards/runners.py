@@ -41,6 +41,7 @@ def transports(chase: Chase, id: str = "") -> dict[str, str]:
 
 class Runners(Arrivals):
     transports = staticmethod(transports)
+    places_party = True
 
     @action
     def add(self, new: Newcomers, side: Side, transport: Transport, at: int | None) -> None:

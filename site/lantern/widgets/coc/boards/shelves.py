@@ -1,7 +1,9 @@
 """How fights and chases are prepared, and brought out again."""
 
 from collections import Counter
+from itertools import count
 
+from lantern.widgets.coc.boards.stat_block import COPY, original
 from lantern.widgets.coc.records import CHASE_BOARD, FIGHT_BOARD, FIGHTS, NPCS, SEATS
 from lantern.widgets.core.context import TapContext
 from lantern.widgets.core.store import CURRENT, Store
@@ -14,13 +16,6 @@ from pyrules.coc.combat.scene import AnyScene, Fight
 from pyrules.coc.sheet.character import Character
 from pyrules.coc.sheet.quick import fresh_copy, kind_of
 from pyrules.wording import counted
-
-_COPY = "-copy-"
-
-
-def original(id: str) -> str:
-    """The id of the NPC whom this is a fresh copy of, or else the same id."""
-    return id.partition(_COPY)[0]
 
 
 class SceneShelf(Shelf[AnyScene, Character]):
@@ -44,13 +39,15 @@ class SceneShelf(Shelf[AnyScene, Character]):
     ) -> tuple[dict[str, str], dict[str, Character], dict[str, Character]]:
         """Who plays each of the Keeper's parts, those people, and the party.
 
-        An NPC comes in person if they can. If they are hurt, or are in the middle of another such
+        An NPC comes in person if they can. If they are hurt, or are in the middle of another
         scene, a copy comes, so that neither their wounds nor that scene are lost.
         """
-        busy, ids, cast = self.seated(store), {}, {}
+        busy, ids, cast = FIGHT_SHELF.seated(store) | CHASE_SHELF.seated(store), {}, {}
         for id, who in fights.cast_of(state).items():
             in_person = store.readable(NPCS, id) and fights.is_unharmed(who) and id not in busy
-            ids[id] = id if in_person else f"{original(id)}{_COPY}{store.new_id()}"
+            copies = (f"{original(id)}{COPY}{number}" for number in count(1))
+            free = (each for each in copies if each not in busy and each not in cast)
+            ids[id] = id if in_person else next(free)
             cast[ids[id]] = fresh_copy(who, who.name)
         return ids, cast, {id: who for id, who in SEATS.party(store).items() if not who.body.dead}
 

@@ -1,13 +1,16 @@
-"""Where everything goes in the drawing of a chase. It is 320 wide, and winds down five to a row."""
+"""Where everything goes in the drawing of a chase. It is 320 wide, and winds down four to a row."""
 
 from itertools import chain, count
+from textwrap import wrap
 from typing import NamedTuple
 
 from pyrules.coc.chase.state import Chase, Location
 
-_COLUMNS, _STEP, _LEFT = 5, 62, 36
+_COLUMNS, _STEP, _LEFT = 4, 74, 49
 _ABREAST, _TOKEN = 2, 20
-_BEND = 24
+_BEND = 40
+# A name goes under its place, in lines that fit between two places.
+_LETTERS, _LINES, _LINE = 12, 3, 11
 _TITLES = (
     *("the", "a", "an", "mr", "mrs", "ms", "miss", "mx", "madame", "sir", "dame", "lord", "lady"),
     *("dr", "doctor", "prof", "professor", "nurse", "judge"),
@@ -31,6 +34,7 @@ class Stop(NamedTuple):
     x: int
     y: int
     gate: tuple[int, int]
+    label: list[str]
 
 
 class Drawing(NamedTuple):
@@ -53,15 +57,15 @@ def draw(chase: Chase) -> Drawing:
         x = _LEFT + _STEP * (_COLUMNS - 1 - column if row % 2 else column)
         if column == 0:
             biggest = max(len(crowds.get(at + each, ())) for each in range(_COLUMNS))
-            y += 28 + _TOKEN * max(1, -(-biggest // _ABREAST))
+            y += _depth(stops[-_COLUMNS:]) + 28 + _TOKEN * max(1, -(-biggest // _ABREAST))
         if not stops:
-            road, gate = f"M{x} {y}", (x - _BEND, y)
+            road, gate = f"M{x} {y}", (x - 24, y)
         elif column:
             road, gate = f"{road}H{x}", ((x + stops[-1].x) // 2, y)
         else:
             out = _BEND if row % 2 else -_BEND
             road, gate = f"{road}h{out}V{y}H{x}", (x + out, y - 14)
-        stops.append(Stop(at + 1, chase.track[at], x, y, gate))
+        stops.append(Stop(at + 1, chase.track[at], x, y, gate, _label(chase.track[at].name)))
         crowd = crowds.get(at, [])
         for index, id in enumerate(crowd):
             line, place = divmod(index, _ABREAST)
@@ -69,7 +73,20 @@ def draw(chase: Chase) -> Drawing:
             tokens.append(
                 Token(id, x + (2 * place + 1 - abreast) * _TOKEN // 2, y - 21 - line * _TOKEN)
             )
-    return Drawing(road, stops, sorted(tokens), y + 14)
+    last_row = [stop for stop in stops if stop.y == y]
+    return Drawing(road, stops, sorted(tokens), y + 14 + _depth(last_row))
+
+
+def _label(name: str) -> list[str]:
+    """A name that is too long is cut short here, and is whole in the list of the route."""
+    lines = wrap(name[: 2 * _LETTERS * _LINES], _LETTERS)
+    if len(lines) > _LINES:
+        return [*lines[: _LINES - 1], lines[_LINES - 1][: _LETTERS - 1] + "…"]
+    return lines
+
+
+def _depth(row: list[Stop]) -> int:
+    return _LINE * max((len(stop.label) for stop in row), default=0)
 
 
 def initials(chase: Chase) -> dict[str, str]:

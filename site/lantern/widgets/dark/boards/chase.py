@@ -1,9 +1,11 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from lantern.widgets.core.widget import action
+from lantern.widgets.core.widget import action, part
 from lantern.widgets.dark.boards.board import PartyBoard
+from lantern.widgets.dark.boards.shelf import SHELF
 from lantern.widgets.dark.records import CHASE_BOARD
+from lantern.widgets.preparation.keeping import Keeping
 from pyrules import RulesError
 from pyrules.dark import chase
 from pyrules.dark.chase import Chase
@@ -19,15 +21,31 @@ class ChaseTrack(PartyBoard[Chase]):
 
     board = CHASE_BOARD
 
+    @part
+    def keeping(self) -> Keeping:
+        return Keeping(self, SHELF)
+
+    @property
+    def subject(self) -> str:
+        return SHELF.preparing(self.store)
+
     @property
     def chase(self) -> Chase | None:
-        return CHASE_BOARD.load(self.store)
+        """The one on show, which is in play or else in preparation."""
+        return SHELF.load(self.store)
+
+    @action
+    def set_pursuer(self, monster: bool, pursuer: Annotated[str, 200] = "") -> None:
+        if not self.keeping.preparing:
+            raise RulesError("That chase is no longer being prepared.")
+        SHELF.save(self.context, Chase((), pursuer or Chase.pursuer, monster))
 
     @action
     def begin(
         self, members: tuple[str, ...], monster: bool, others: str = "", pursuer: str = ""
     ) -> None:
         self._confirm_loss("Start another")
+        CHASE_BOARD.clear(self.store)
         self.change(chase.begin(self.gathered(members, others), pursuer, monster, self.rules))
 
     @action
@@ -72,11 +90,13 @@ class ChaseTrack(PartyBoard[Chase]):
         self.context.tell(Event("The track is cleared"))
 
     def _confirm_loss(self, go_ahead: str) -> None:
+        self.keeping.require_play()
         if self.chase and self.chase.running:
             names = listed(each.who.name for each in self.chase.running)
             self.confirm(f"The chase is not over for {names}, and will be lost.", go_ahead)
 
     def _need(self) -> Chase:
+        self.keeping.require_play()
         if self.chase is None:
             raise RulesError("That chase has been cleared away.")
         self.need_present()

@@ -20,8 +20,20 @@ class FreshFear:
     uncapped: int
 
 
+@memo("opened")
+@dataclass(frozen=True)
+class Opened:
+    """Whose card is open."""
+
+    id: str = ""
+
+
 @dataclass
 class GmWidget(HouseWidget):
+    @property
+    def opened(self) -> str:
+        return (self.context.memo(Opened) or Opened()).id
+
     @property
     def board(self) -> GmBoard:
         return GM_BOARD.load(self.store) or GmBoard()
@@ -44,6 +56,10 @@ class GmWidget(HouseWidget):
             board = self.board
             self.context.offer(FreshFear(board.fear + rolled))
             self.keep_board(self.context.apply(fear.bank(board, rolled)))
+
+    @action
+    def open(self, id: str) -> None:
+        self.context.remember(Opened("" if id == self.opened else id))
 
     @action
     def spend_fresh_fear(self) -> None:

@@ -1,12 +1,16 @@
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from lantern.widgets.core.forms import Skill
 from lantern.widgets.core.memos import memo
-from lantern.widgets.core.widget import action
-from lantern.widgets.house.gm.board import GmWidget
+from lantern.widgets.core.store import CURRENT
+from lantern.widgets.core.widget import action, part
+from lantern.widgets.house.gm.board import GmWidget, Opened
+from lantern.widgets.house.gm.shelf import SHELF
 from lantern.widgets.house.records import GM_BOARD, SEATS
-from lantern.widgets.table.party import MaxHp
+from lantern.widgets.preparation.keeping import Keeping
+from lantern.widgets.table.seats import MaxHp
 from pyrules.events import Event, Outcome
 from pyrules.house.gm import fight
 from pyrules.house.gm.board import Enemy, GmBoard
@@ -38,6 +42,14 @@ class LastStrike:
     harm: Harm = "physical"
 
 
+@memo("in hand")
+@dataclass(frozen=True)
+class InHand:
+    """The weapon that each player last attacked with, by their id."""
+
+    weapons: Mapping[str, str] = field(default_factory=dict)
+
+
 @dataclass
 class Fight(GmWidget):
     """The GM's fight: the players' side, enemies by Tier, Tier walking, attacks and dodges."""
@@ -48,6 +60,26 @@ class Fight(GmWidget):
     targets = staticmethod(fight.targets)
     can_act = staticmethod(fight.can_act)
     out_of_turn = staticmethod(fight.out_of_turn)
+
+    @part
+    def keeping(self) -> Keeping:
+        return Keeping(self, SHELF)
+
+    @property
+    def subject(self) -> str:
+        return SHELF.preparing(self.store)
+
+    @property
+    def board(self) -> GmBoard:
+        """The one on show, which is in play or else in preparation."""
+        return SHELF.load(self.store) or GmBoard()
+
+    @property
+    def in_hand(self) -> Mapping[str, str]:
+        return (self.context.memo(InHand) or InHand()).weapons
+
+    def keep_board(self, board: GmBoard) -> None:
+        SHELF.save(self.context, board)
 
     def hp(self, enemy: Enemy) -> int:
         return fight.hp(enemy, self.rules)
@@ -88,7 +120,8 @@ class Fight(GmWidget):
     @action
     def choose(self, id: str) -> None:
         self.dismiss()
-        self.preview(Plan(id, Terms()))
+        self.context.forget(Opened)
+        self.preview(Plan(id, Terms(), weapon=self.in_hand.get(id, "")))
         self.context.effects.focus = ".onset .primary"
 
     @action
@@ -96,18 +129,22 @@ class Fight(GmWidget):
         self.context.remember(plan)
 
     @action
-    def attack(self, plan: Plan) -> None:
+    def attack(self, plan: Plan, at: str = "") -> None:
+        """A button for another target than the plan's sends `at`."""
+        board, target = self.board, at or plan.target
         self._change(
             fight.player_attacks(
-                self.dice, self.board, plan.id, plan.weapon, plan.target, plan.terms, self.rules
+                self.dice, board, plan.id, plan.weapon, target, plan.terms, self.rules
             )
         )
+        others = {id: name for id, name in self.in_hand.items() if id in board.party}
+        self.context.remember(InHand(others | {plan.id: plan.weapon}))
 
     @action
-    def strike(self, id: str, target: str, harm: Harm, dodging: bool) -> None:
+    def strike(self, id: str, target: str, harm: Harm, dodging: bool, at: str = "") -> None:
         self._change(
             fight.enemy_attacks(
-                self.dice, self.board, id, target, harm, self.rules, dodging=dodging
+                self.dice, self.board, id, at or target, harm, self.rules, dodging=dodging
             )
         )
         self.context.remember(LastStrike(harm))
@@ -118,6 +155,7 @@ class Fight(GmWidget):
 
     @action
     def next_side(self) -> None:
+        self.keeping.require_play()
         self._change(fight.next_side(self.dice, self.board, self.rules))
 
     @action
@@ -126,10 +164,12 @@ class Fight(GmWidget):
 
     @action
     def end(self) -> None:
+        self.keeping.require_play()
         if standing := len(self.standing):
             enemies = counted(standing, "enemy", "enemies")
             self.confirm(f"The {enemies} still standing will leave the board.", "End the fight")
         self._change(fight.end_fight(self.board, self.rules))
+        self.store.delete(GM_BOARD.title, CURRENT)
 
     @action
     def add_enemies(self, tier: int, count: int, name: Annotated[str, 40] = "") -> None:

@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+from lantern.widgets.core.store import CURRENT
+from lantern.widgets.core.widget import part
 from lantern.widgets.house.gm.board import GmWidget
 from lantern.widgets.house.records import BATTLE
+from lantern.widgets.house.ships.shelf import SHELF
+from lantern.widgets.preparation.keeping import Keeping
 from pyrules.events import Outcome
 from pyrules.house.ships import fleet
 from pyrules.house.ships.battle import Battle
@@ -12,17 +16,27 @@ from pyrules.wording import counted
 
 @dataclass
 class SpaceWidget(GmWidget):
+    @part
+    def keeping(self) -> Keeping:
+        return Keeping(self, SHELF)
+
+    @property
+    def subject(self) -> str:
+        return SHELF.preparing(self.store)
+
     @property
     def battle(self) -> Battle:
         """A battle keeps the map that it began on. An empty one follows the table option."""
-        battle = BATTLE.load(self.store)
+        battle = SHELF.load(self.store)
         if battle is None or not battle.ships:
             return Battle(self.rules.options.ship_grid)
         return fleet.following(battle, self.rules)
 
     def confirm_clearing(self, go_ahead: str) -> None:
+        self.keeping.require_play()
         if ships := len(self.battle.ships):
             self.confirm(f"This battle and its {counted(ships, 'ship')} will go.", go_ahead)
+        self.store.delete(BATTLE.title, CURRENT)
 
     def change(self, outcome: Outcome[Battle]) -> None:
-        BATTLE.save(self.context, self.context.apply(outcome))
+        SHELF.save(self.context, self.context.apply(outcome))
