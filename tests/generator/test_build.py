@@ -1,6 +1,7 @@
 import gzip
 import subprocess
 import sys
+from importlib.machinery import FrozenImporter
 from pathlib import Path
 
 import pytest
@@ -119,7 +120,9 @@ def test_without_a_compiler_the_wheels_hold_source_and_the_build_says_so(monkeyp
 
 def test_the_keep_list_has_every_standard_module_that_our_code_names():
     (whole,) = downloads.npm_files("pyodide", "python_stdlib.zip").values()
-    dropped = archives.unpack(whole).keys() - set(pyodide.KEEP_LIST.read_text().split())
+    kept = {*pyodide.KEEP_LIST.read_text().split(), *pyodide.LATER_LIST.read_text().split()}
+    dropped = archives.unpack(whole).keys() - kept
     paths = [Path(*module.split(".")).as_posix() for module in keep_list.browser_modules()]
     missing = [path for path in paths if {f"{path}.py", f"{path}/__init__.py"} & dropped]
+    missing = [path for path in missing if not FrozenImporter.find_spec(path.replace("/", "."))]
     assert missing == [], "Run `make stdlib`."

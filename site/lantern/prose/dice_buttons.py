@@ -1,18 +1,27 @@
 """Dice in running text become buttons that roll in the tray."""
 
 import re
+from collections.abc import Iterator
+from functools import lru_cache
+from html import escape
 
+from lantern.prose.host import Playable
+from lantern.prose.phrases import with_phrases
 from pyrules import RulesError
 from pyrules.dice.notation import parse
 
-_DICE = r"\d+[dD](?:\d+|%)(?:k[hl]\d+)?"
-_ATOM = rf"(?:{_DICE}|\d+|½?DB)"
-_SIGN = r"(?: ?[+×−] ?|[/x*-])"
-_TERM = rf"(?:\({_ATOM}(?:{_SIGN}{_ATOM})+\)|{_ATOM})"
-_ANY = re.compile(_DICE)
-_CANDIDATE = re.compile(rf"(?<![\w#&]){_TERM}(?:{_SIGN}{_TERM})*(?!\w)")
-# Text inside these stays text. So does anything inside a tag.
-_MARKUP = re.compile(r"(<(a|button|code|pre|h[1-6]|summary)\b.*?</\2>|<[^>]*>)", re.DOTALL)
+_DICE = r"(?:\d+[dDW]|[dD])(?:\d+|%)(?:(?:k[hl]?|d[hl])\d+)?"
+_ATOM = rf"(?:{_DICE}|\d+(?![.,]?\d)|½?(?:DB|db))"
+# A spaced en dash before a number and a word is punctuation: "1D6 – 2 of them are armed".
+_SIGN = r"(?:[ \xa0]?[+×−][ \xa0]?|[/x*–-]| [xX*-] | x(?=\d)| – (?!\d+ \w))"
+_TERM = rf"(?:\({_ATOM}(?:{_SIGN}{_ATOM}){{1,20}}\)|{_ATOM})"
+DICE_SUM = rf"{_TERM}(?:{_SIGN}{_TERM}){{0,20}}"
+_ANY = re.compile(r"[dDW][\d%]")
+_CANDIDATE = rf"(?<![\w#&]){DICE_SUM}(?!\w)"
+# With no count before it, a D and a number may be a room, a road or a kind of game.
+_USUAL_DIE = r"[dD](?:[23468]|1[02]|20|100|%)(?!\d)"
+_PLACES = ("room ", "area ", "cell ", "map ", "square ", "exhibit ", "handout ", "vitamin ")
+_KINDS = (" game", " system", " engine", "-based")
 
 
 def with_buttons(html: str) -> str:
@@ -20,17 +29,30 @@ def with_buttons(html: str) -> str:
     >>> with_buttons("Lose 1D6, not <code>2D6</code>.")  # doctest: +ELLIPSIS
     'Lose <button ...>1D6</button>, not <code>2D6</code>.'
     """
-    pieces = _MARKUP.split(html)
-    texts = (_CANDIDATE.sub(_button, text) if _ANY.search(text) else text for text in pieces[::3])
-    return "".join(text + tag for text, tag in zip(texts, [*pieces[1::3], ""], strict=True))
+    return with_phrases(html, dice_in) if _ANY.search(html) else html
 
 
-def _button(match: re.Match[str]) -> str:
-    text = match[0]
+def dice_in(text: str) -> Iterator[Playable]:
+    for match in re.finditer(_CANDIDATE, text) if _ANY.search(text) else ():
+        if _ANY.search(match[0]) and not _is_a_name(match) and is_rollable(match[0]):
+            dice = escape(match[0])
+            attributes = f'type="button" class="notation" data-tray="roll" data-field-text="{dice}"'
+            yield Playable(match.start(), match.end(), f"<button {attributes}>{dice}</button>")
+
+
+@lru_cache(maxsize=500)
+def is_rollable(text: str) -> bool:
     try:
-        rollable = any(part.dice for part in parse(text).parts)
+        return any(part.dice for part in parse(text).parts)
     except RulesError:
-        rollable = False
-    if not rollable:
-        return text
-    return f'<button type="button" class="notation" data-tray="roll" data-field-text="{text}">{text}</button>'
+        return False
+
+
+def _is_a_name(match: re.Match[str]) -> bool:
+    if not _ANY.match(match[0]):
+        return False
+    text, (start, end) = match.string, match.span()
+    before, after = text[max(0, start - 10) : start].lower(), text[end : end + 10].lower()
+    return (
+        not re.match(_USUAL_DIE, match[0]) or before.endswith(_PLACES) or after.startswith(_KINDS)
+    )

@@ -93,7 +93,7 @@ def _read(front: FrontMatter, number: int, first: str, rest: list[str]) -> None:
     value: Any = _plain(written)
     if any(rest) or _needs_yaml(written):
         try:
-            value = _yaml("\n".join([f"name: {written}", *rest]))
+            value = _yaml("\n".join([f"name: {written}", *rest, ""]))
         except ValueError as error:
             if any(rest) or _PAIRS[written[0]] not in written[1:]:
                 line, problem = error.args

@@ -89,7 +89,10 @@ class Host:
         return None
 
     def blocks(self, lines: Sequence[str]) -> Iterable[Playable]:
-        """Source lines to replace, counted from 0. Comments, and secrets that are cut, are blank."""
+        """Source lines to replace, counted from 0. Comments, and secrets that are cut, are blank.
+
+        A block of no lines is added at the foot of the quote that holds the line before it.
+        """
         return ()
 
     def phrases(self, text: str) -> Iterable[Playable]:

@@ -2,7 +2,9 @@
 
 import re
 
-_QUOTE_OR_MARKUP = re.compile(r"""<(code|pre|script|style)\b.*?</\1>|<[^>]*>|["']""", re.DOTALL)
+_QUOTE_OR_MARKUP = re.compile(
+    r"""<(code|pre|script|style)\b.*?</\1>|<[^>"']*["'][^>]*>|["']""", re.DOTALL
+)
 _OPENING_TAGS = re.compile(r"(?:<[^/>][^>]*>)+$")
 _CURLY = {'"': "“”", "'": "‘’"}
 
@@ -16,7 +18,9 @@ def with_curly_quotes(html: str) -> str:
     def curl(match: re.Match[str]) -> str:
         if match[0] not in _CURLY:
             return match[0]
-        before = _OPENING_TAGS.sub("", html[max(0, match.start() - 200) : match.start()])
+        before = html[max(0, match.start() - 200) : match.start()]
+        if before.endswith(">"):
+            before = _OPENING_TAGS.sub("", before)
         elides = match[0] == "'" and html[match.end() : match.end() + 1].isdigit()
         opens = (not before or before[-1] in ' \n([—–"') and not elides
         return _CURLY[match[0]][not opens]

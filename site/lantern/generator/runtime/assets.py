@@ -1,5 +1,6 @@
 """The style sheet, scripts, fonts and runtime that every page shares."""
 
+import json
 import re
 from dataclasses import dataclass
 from typing import Any
@@ -57,5 +58,13 @@ def collect() -> Assets:
     folder = f"assets/{fingerprint(scripts)}/"
     files |= {folder + name: data for name, data in scripts.items()}
     files |= read_folder(SHELL / "icons", "*.*")
+    files |= _scenario()
     build = fingerprint(dict.fromkeys(files, b""))
     return Assets(files, style, folder, listing, build)
+
+
+def _scenario() -> dict[str, bytes]:
+    """The scenario that the Notebook offers, with a list of its paths."""
+    found = read_folder(SHELL / "scenario", "[!.]*.*")
+    files = {**found, "index.json": json.dumps(list(found)).encode()}
+    return {f"assets/scenario/{name}": data for name, data in files.items()}

@@ -9,8 +9,9 @@ from functools import cache
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
+from lantern.generator.places import made_once
 from lantern.generator.problems import BuildError
-from lantern.generator.runtime.archives import Files, pack, unpack
+from lantern.generator.runtime.archives import Files, fingerprint, pack, unpack
 from lantern.generator.runtime.downloads import npm_files
 
 MAGIC = b"+\x0e\r\n"  # Python 3.14's, which is the pinned Pyodide's.
@@ -80,7 +81,17 @@ def compiled(files: Files, run: Runner | None) -> Files:
 
 
 def _succeeds(*command: str) -> bool:
-    return subprocess.run(command, capture_output=True).returncode == 0
+    """A success is remembered until the program changes: asking would be a tenth of a build."""
+    program = Path(command[0]).resolve()
+    about = repr((command, program, program.stat().st_mtime_ns, program.stat().st_size))
+    try:
+        made_once(
+            fingerprint({"probe": about.encode()}),
+            lambda: subprocess.check_output(command, stderr=subprocess.DEVNULL),
+        )
+    except subprocess.CalledProcessError:
+        return False
+    return True
 
 
 def _run(command: list[str], folder: Path) -> None:

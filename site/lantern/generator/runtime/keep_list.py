@@ -1,4 +1,4 @@
-"""Work out which files of the standard library the browser needs: `make stdlib` rewrites the list."""
+"""Work out which files of the standard library the browser needs, and when: `make stdlib`."""
 
 import ast
 import json
@@ -7,8 +7,8 @@ import tempfile
 from pathlib import Path
 
 from lantern.generator.runtime import bytecode, wheels
-from lantern.generator.runtime.pyodide import KEEP_LIST
-from lantern.widgets.entry import FETCHED_ON_USE
+from lantern.generator.runtime.pyodide import KEEP_LIST, LATER_LIST
+from lantern.generator.runtime.wheels import Package
 
 # Loaded by name or only on rare paths, where neither a trace nor an import statement shows them.
 _ENCODINGS = (
@@ -22,7 +22,7 @@ _ENCODINGS = (
     "utf_16_le",
     "utf_32",
 )
-_UNSEEN = ("difflib", *(f"encodings.{name}" for name in _ENCODINGS))
+_UNSEEN = tuple(f"encodings.{name}" for name in _ENCODINGS)
 
 _TRACE = """
 import importlib, json, sys, traceback, zipfile
@@ -31,28 +31,37 @@ zipfile.ZipFile(job["wheels"][0]).extractall("/tmp/micropip")
 sys.path.append("/tmp/micropip")
 import micropip
 await micropip.install([f"emfs:/mnt/{name}" for name in job["wheels"][1:]], deps=False)
-for name in job["modules"]:
-    importlib.import_module(name)
 try:
     json.lod
 except AttributeError:
     traceback.format_exc()
-files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+stages = []
+for names in job["stages"]:
+    for name in names:
+        importlib.import_module(name)
+    # A frozen module is part of the WebAssembly, and its file is never read.
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    files = [spec.origin for spec in specs if spec and ".zip/" in (spec.origin or "")]
+    stages.append([file.partition(".zip/")[2] for file in files])
 with open("trace.json", "w") as trace:
-    json.dump([file.partition(".zip/")[2] for file in files if ".zip/" in file], trace)
+    json.dump(stages, trace)
 """
 
 
 def browser_modules() -> list[str]:
     """Our modules that run in the browser, and every standard module that they name."""
-    modules = set()
     start, parts = wheels.ours()
-    for package in (*start, *parts.values()):
+    return _modules([*start, *parts.values()])
+
+
+def _modules(packages: list[Package]) -> list[str]:
+    modules = set()
+    for package in packages:
         for name, source in package.files.items():
             if name.endswith(".py") and name.startswith(("pyrules/", "lantern/")):
                 modules.add(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
                 modules |= _standard_imports(source)
-    return sorted({*modules, *FETCHED_ON_USE})
+    return sorted(modules)
 
 
 def _standard_imports(source: bytes) -> set[str]:
@@ -65,19 +74,28 @@ def _standard_imports(source: bytes) -> set[str]:
     return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
 
 
-def trace() -> list[str]:
+def trace() -> tuple[set[str], set[str]]:
+    """The files that a start needs, and those that can wait."""
     with tempfile.TemporaryDirectory() as temporary:
         folder, packages = Path(temporary), wheels.everything()
         for package in packages:
             (folder / package.file_name).write_bytes(package.wheel(None))
         job = {
             "wheels": [each.file_name for each in packages],
-            "modules": [*browser_modules(), *_UNSEEN],
+            "stages": [
+                ["lantern.widgets.entry", "lantern.widgets.common.dice", *_UNSEEN],
+                [*browser_modules(), *wheels.borrowed_modules()],
+            ],
         }
         (folder / "job.json").write_text(json.dumps(job))
         bytecode.run_in_pyodide(_TRACE, folder)
-        return sorted(set(json.loads((folder / "trace.json").read_text())))
+        first, every = json.loads((folder / "trace.json").read_text())
+    # A package is imported from one place, so it cannot be split.
+    started = {file.partition("/")[0] for file in first}
+    later = {file for file in every if file.partition("/")[0] not in started}
+    return set(every) - later, later
 
 
 if __name__ == "__main__":
-    KEEP_LIST.write_text("\n".join(trace()) + "\n")
+    for path, files in zip((KEEP_LIST, LATER_LIST), trace(), strict=True):
+        path.write_text("\n".join(sorted(files)) + "\n")

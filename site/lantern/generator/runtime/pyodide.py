@@ -15,8 +15,10 @@ from lantern.generator.runtime import archives, bytecode, wheels
 from lantern.generator.runtime.archives import Files, fingerprint
 from lantern.generator.runtime.downloads import npm_files
 from lantern.generator.runtime.wheels import Package
+from lantern.widgets.entry import FETCHED_ON_USE, LIBRARY
 
 KEEP_LIST = Path(__file__).with_name("stdlib.txt")
+LATER_LIST = Path(__file__).with_name("stdlib-later.txt")
 
 # A change to how archives are made must not be answered from the cache.
 _RECIPE = ("archives.py", "bytecode.py", "pyodide.py", "wheels.py", "../../widgets/core/drawing.py")
@@ -46,19 +48,32 @@ def runtime() -> tuple[dict[str, bytes], dict[str, Any]]:
     def place_wheel(package: Package) -> tuple[str, int]:
         return place(package.file_name, package.files, partial(package.wheel, bytecode.compiler()))
 
+    def place_borrowed(module: str) -> tuple[str, int]:
+        """Known by its version, so that a build need not read it."""
+        name, version = wheels.release(module)
+        return place(
+            Package(name, version, {}).file_name,
+            {},
+            lambda: wheels.borrowed(module).wheel(bytecode.compiler()),
+        )
+
     lock = json.loads(npm_files("pyodide", "pyodide-lock.json")["pyodide-lock.json"])
-    start, parts = wheels.ours()
+    rules = wheels.rules()
+    start, parts = wheels.ours(rules)
     listing = {
         "pyodide": folder,
         "lock": {"info": lock["info"], "packages": {}},
         "wasm": (f"{folder}pyodide.asm.wasm", len(pyodide["pyodide.asm.wasm"])),
         "stdlib": place("python_stdlib.zip", {"keep": KEEP_LIST.read_bytes()}, _stdlib),
         "micropip": place_wheel(wheels.micropip()),
-        "wheels": [place_wheel(package) for package in (*wheels.jinja(), *start)],
-        "parts": {part: place_wheel(package) for part, package in parts.items()},
+        "wheels": [*map(place_borrowed, wheels.JINJA), *map(place_wheel, start)],
+        "parts": {
+            **{part: place_wheel(package) for part, package in parts.items()},
+            **{part: place_borrowed(part) for part in FETCHED_ON_USE},
+            LIBRARY: place("library.zip", {"keep": LATER_LIST.read_bytes()}, _later_stdlib),
+        },
         "snapshots": not os.environ.get("LANTERN_NO_SNAPSHOTS"),
     }
-    rules = wheels.rules()
     files[f"wheels/{rules.file_name}"] = made_once(
         fingerprint({**recipe, **rules.files}), partial(rules.wheel, None)
     )
@@ -66,8 +81,15 @@ def runtime() -> tuple[dict[str, bytes], dict[str, Any]]:
 
 
 def _stdlib() -> bytes:
-    (whole,) = npm_files("pyodide", "python_stdlib.zip").values()
-    keep = set(KEEP_LIST.read_text("utf-8").split())
-    files = {name: data for name, data in archives.unpack(whole).items() if name in keep}
-    files["sitecustomize.py"] = _NO_COLLECTING
+    files = {**_standard_files(KEEP_LIST), "sitecustomize.py": _NO_COLLECTING}
     return archives.pack(bytecode.compiled(files, bytecode.compiler()))
+
+
+def _later_stdlib() -> bytes:
+    return archives.pack(bytecode.compiled(_standard_files(LATER_LIST), bytecode.compiler()))
+
+
+def _standard_files(listing: Path) -> Files:
+    (whole,) = npm_files("pyodide", "python_stdlib.zip").values()
+    keep = set(listing.read_text("utf-8").split())
+    return {name: data for name, data in archives.unpack(whole).items() if name in keep}

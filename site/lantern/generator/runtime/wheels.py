@@ -22,6 +22,21 @@ _AT_THE_START = (
     *(f"{_WIDGETS}{package}/" for package in ("core", "table", "common")),
     *(f"{_WIDGETS}{game}/{module}.py" for game in GAMES for module in ("__init__", "game")),
 )
+JINJA = ("markupsafe", "jinja2")
+_DISTRIBUTIONS = {"pymdownx": "pymdown_extensions", "yaml": "pyyaml"}
+_ONLY = {
+    "markdown.extensions": ("attr_list", "tables"),
+    "pymdownx": ("__meta__", "tasklist"),
+}
+_UNUSED = (
+    *(f"jinja2/{name}.py" for name in ("constants", "ext", "meta", "nativetypes", "sandbox")),
+    "charset_normalizer/cli/",
+    "charset_normalizer/__main__.py",
+    "markdown/__main__.py",
+    "markdown/test_tools.py",
+    "micropip/_vendored/packaging/src/packaging/licenses/",
+    "micropip/_vendored/packaging/src/packaging/metadata.py",
+)
 
 
 class Package(NamedTuple):
@@ -51,51 +66,74 @@ def rules() -> Package:
     )
 
 
-def ours() -> tuple[list[Package], dict[str, Package]]:
+def ours(all_rules: Package | None = None) -> tuple[list[Package], dict[str, Package]]:
     """The wheels that every start installs, and the parts by name: a game's rules and widgets, say."""
     widgets = read_folder(WIDGETS, "*.py", "*.html", under=_WIDGETS)
     widgets["lantern/__init__.py"] = (LANTERN / "__init__.py").read_bytes()
     start: dict[str, dict[str, bytes]] = {"pyrules": {}, "lantern_widgets": {}}
-    parts: dict[str, dict[str, bytes]] = {}
-    for (name, files), top in zip(start.items(), ("pyrules/", _WIDGETS), strict=True):
-        for path, data in (rules().files if name == "pyrules" else widgets).items():
+    parts = {"prose": read_folder(LANTERN / "prose", "*.py", under="lantern/prose/")}
+    sources = {"pyrules/": (all_rules or rules()).files, _WIDGETS: widgets}
+    for files, (top, source) in zip(start.values(), sources.items(), strict=True):
+        for path, data in source.items():
             part, inside, _ = path.removeprefix(top).partition("/")
             is_part = inside and path.startswith(top) and not path.startswith(_AT_THE_START)
             (parts.setdefault(part, {}) if is_part else files)[path] = data
     version = pyrules.__version__
     return (
         [Package(name, version, files) for name, files in start.items()],
-        {part: Package(f"lantern_{part}", version, files) for part, files in parts.items()}
-        | {name: _installed(name) for name in FETCHED_ON_USE},
+        {part: Package(f"lantern_{part}", version, files) for part, files in parts.items()},
     )
 
 
 def everything() -> list[Package]:
     """Every wheel, micropip's first."""
     start, parts = ours()
-    return [micropip(), *jinja(), *start, *parts.values()]
+    return [micropip(), *jinja(), *start, *parts.values(), *map(borrowed, FETCHED_ON_USE)]
 
 
 def micropip() -> Package:
     files = {
         PurePosixPath(name).name if ".dist-info/" in name else name: data
         for name, data in archives.unpack(micropip_wheel()).items()
-        if name.endswith((".py", "licenses/LICENSE"))
+        if name.endswith((".py", "licenses/LICENSE")) and not name.startswith(_UNUSED)
     }
     return Package("micropip", MICROPIP_VERSION, files)
 
 
 def jinja() -> list[Package]:
     """Our own copy, so that the Jinja that compiles the templates is the one that runs them."""
-    return [_installed("markupsafe"), _installed("jinja2")]
+    return [borrowed(module) for module in JINJA]
 
 
-def _installed(name: str) -> Package:
+def release(module: str) -> tuple[str, str]:
+    """The name and version of the installed distribution that holds a package."""
+    name = _DISTRIBUTIONS.get(module, module)
+    return name, metadata.version(name)
+
+
+def borrowed(module: str) -> Package:
+    """Somebody else's package as it is installed here, without the modules that we never import."""
+    name, version = release(module)
     files = {}
     for path in metadata.files(name) or ():
-        if path.suffix == ".py" or path.name.startswith("LICENSE"):
-            files[path.as_posix() if path.suffix == ".py" else path.name] = path.read_binary()
-    return Package(name, metadata.version(name), files)
+        if path.name.startswith("LICENSE"):
+            files[path.name] = path.read_binary()
+        elif path.suffix == ".py" and path.parts[0] == module and _is_used(path.as_posix()):
+            files[path.as_posix()] = path.read_binary()
+    return Package(name, version, files)
+
+
+def borrowed_modules() -> list[str]:
+    """What to import so as to load everything that the packages fetched on use may need."""
+    return [*FETCHED_ON_USE, *(f"{top}.{name}" for top, kept in _ONLY.items() for name in kept)]
+
+
+def _is_used(path: str) -> bool:
+    folder, _, file = path.removesuffix(".py").rpartition("/")
+    package = folder.replace("/", ".")
+    if only := next((kept for top, kept in _ONLY.items() if package.startswith(top)), None):
+        return package in _ONLY and (file == "__init__" or file in only)
+    return not path.startswith(_UNUSED)
 
 
 def _template_as_module(path: str, data: bytes) -> tuple[str, bytes]:

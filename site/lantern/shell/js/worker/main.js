@@ -3,7 +3,7 @@
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { FromWorker, Start } from "../types.js" */
 import { bypassCache } from "./download.js";
-import { addWheel, installPython, refetchScripts, restorePython } from "./python.js";
+import { addWheels, installPython, refetchScripts, restorePython } from "./python.js";
 import { dropSnapshot, findSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
 const QUIET_BEFORE_SNAPSHOT = 1_500;
@@ -62,15 +62,18 @@ async function answer(request) {
     const handle = pyodide.globals.get("handle");
     const reply = String(handle(request));
     handle.destroy();
-    const part = /^{"part": "(\w+)"}$/.exec(reply)?.[1];
-    if (!part) return { reply };
-    if (added.has(part) || !order.runtime.parts[part])
-      return { crashed: `There is no module ${part}.` };
-    added.add(part);
+    // The first is the one that was missed. It will want the others next.
+    const parts = /^{"parts": "([\w ]+)"}$/.exec(reply)?.[1].split(" ");
+    if (!parts) return { reply };
+    if (added.has(parts[0]) || !order.runtime.parts[parts[0]])
+      return { crashed: `There is no module ${parts[0]}.` };
+    const wanted = parts.filter((part) => !added.has(part));
+    for (const part of wanted) added.add(part);
     const onProgress = () => tell({ stage: "fetching" });
     try {
       onProgress();
-      await addWheel(pyodide, order.root, order.runtime.parts[part], onProgress);
+      const wheels = wanted.map((part) => order.runtime.parts[part]);
+      await addWheels(pyodide, order.root, wheels, onProgress);
     } catch {
       bypassCache();
       return { unreachable: true };

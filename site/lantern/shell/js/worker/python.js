@@ -66,12 +66,12 @@ export async function installPython(order, onProgress) {
 /**
  * @param {PyodideAPI} pyodide
  * @param {string} root
- * @param {Sized} wheel
+ * @param {Sized[]} wheels
  * @param {() => void} onProgress
  */
-export async function addWheel(pyodide, root, wheel, onProgress) {
-  const files = await inflate(download(root, [wheel], onProgress)[0]);
-  pyodide.unpackArchive(files, "wheel", { extractDir: PACKAGES });
+export async function addWheels(pyodide, root, wheels, onProgress) {
+  for (const files of await Promise.all(download(root, wheels, onProgress).map(inflate)))
+    pyodide.unpackArchive(files, "zip", { extractDir: PACKAGES });
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
 }
 
