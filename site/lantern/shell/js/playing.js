@@ -58,7 +58,12 @@ function openPanel(game) {
   closePanel();
   const [panel, close] = [document.createElement("aside"), document.createElement("button")];
   const widget = newWidget(`${game}-play`, id);
-  Object.assign(close, { type: "button", className: "quiet", ariaLabel: "Close", textContent: "×" });
+  Object.assign(close, {
+    type: "button",
+    className: "quiet",
+    ariaLabel: "Close",
+    textContent: "×",
+  });
   Object.assign(panel, { id: "play-panel", ariaLabel: "Rolls from this page" });
   panel.dataset.game = game;
   panel.append(widget, close);

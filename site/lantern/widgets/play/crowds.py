@@ -9,7 +9,20 @@ from pyrules.dice.replay import roll_for
 from pyrules.dice.rolling import limits
 from pyrules.events import Event, Outcome
 
-_NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+_NUMBERS = [
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
 _IN_WORDS = {word: str(number) for number, word in enumerate(_NUMBERS, 1)} | {
     "a pair of": "2",
     "a dozen": "12",

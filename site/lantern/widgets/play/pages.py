@@ -19,7 +19,7 @@ _SHAPES = re.compile(
     r"|\b(?i:regular|hard|extreme|successful|failed|roll(?:s|ing)?(?: for| against| their| your)?)"
     r"[*_\s]++[A-Z]"
     r"|\((?i:regular|hard|extreme)\b"
-    r"|\b(?i:mak(?:es?|ing)|attempts?|pass(?:es)?|fails?|for|needs?|requires?|on|with) an? "
+    r"|\b(?i:mak(?:es?|ing)|attempts?|pass(?:es)?|fails?|for|needs?|requires?|allows?|on|with) an? "
     r"[\w*_ ]{3,40}? (?:roll|check)\b"
 )
 
