@@ -132,7 +132,7 @@ def test_darks_keeper_rolls_for_the_party():
 
 
 def test_a_house_player_waits_only_if_an_experience_can_be_paid_for():
-    assert "Hard success" in Page("Hard Climb", "house", player(house, hope=0)).tap("Hard", 30).result
+    assert "Hard success" in Page("Hard Climb", "house", player(house, hope=0)).tap("Hard", 27).result
     device = player(house, hope=2)
     Page("Hard Climb", "house", device).tap("Hard").tap("Roll", 80, 30, experience="Hunter")
     assert sheet(device, house).hope < 2
@@ -149,7 +149,7 @@ def test_the_partys_fear_is_banked_and_a_secret_roll_brings_none():
 
 def test_a_stress_check_for_the_party_tells_a_stand_in():
     device = game_master(house)
-    panel = Page("A Stress check.", device=device).tap("Stress").tap("Roll for the party", 56, 4)
+    panel = Page("A Stress check.", device=device).tap("Stress").tap("Roll for the party", 54, 4)
     assert (sheet(device, house).stress, "Tell Bert" in panel.result) == (51, True)
 
 
@@ -158,7 +158,7 @@ def test_a_stress_check_for_the_party_tells_a_stand_in():
     [
         (coc, "SAN 0/1D4", "request/", (61, 3), "sanity", 57),
         (dark, "Insanity roll", "request/#dark", (6,), "insanity", 2),
-        (house, "Stress check", "request/#house", (56, 4), "stress", 51),
+        (house, "Stress check", "request/#house", (54, 4), "stress", 51),
     ],
 )
 def test_asking_the_table_rolls_on_the_players_own_sheet(records, text, page, faces, field, after):

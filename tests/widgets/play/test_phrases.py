@@ -91,7 +91,7 @@ He eats a French roll.
 The thunder rolls. Listen!
 A roll of Accounting ledgers.
 Spot Hidden 60%, Listen 45%
-A successful Law firm's Hard Track record 12.
+He runs a successful Law firm.
 Skills: Hard Listen 45%
 They roll Track's barrel away.
 He is on the electoral roll, a con roll of sorts.

@@ -142,4 +142,5 @@ def _is_sure(text: str, names: list[_Name], before: re.Match[str], after: re.Mat
         return not (noun.endswith("s") and last.is_one_word and _GOES_ON.match(text, after.end()))
     if after["early"]:
         return True
-    return (is_led or bool(before["verb"])) and not _TITLE_OR_SCORE.match(text, last.end)
+    is_called = before["terms"] or before["verb"] or (before["outcome"] and not last.is_one_word)
+    return bool(is_called) and not _TITLE_OR_SCORE.match(text, last.end)
