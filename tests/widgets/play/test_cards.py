@@ -166,3 +166,10 @@ def test_a_cards_sanity_loss_counts_towards_growing_used_to_it():
 def test_a_tap_that_no_card_could_send_is_refused(form, says):
     with pytest.raises(Refused, match=says):
         Device().open("coc-play").act("attack", form)
+
+
+def test_a_block_from_an_older_edition_can_be_converted_on_its_way_in():
+    page = Page("## Ghoul\n\nSTR 16 CON 13 SIZ 13 DEX 13 INT 13 POW 13")
+    page.tap("Add, converted")
+    ghoul, _ = page.device.get(FIGHTS, "current").people.values()
+    assert ghoul.characteristics["STR"] == 80

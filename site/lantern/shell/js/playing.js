@@ -1,6 +1,7 @@
 // Taps in the text of a page: its rolls, cards and scenes, and its tables of dice.
 
 /** @import { Form } from "./types.js" */
+import { announce } from "./feedback.js";
 import { on, part } from "./site.js";
 import { fieldsOf } from "./taps.js";
 import { enqueue } from "./widgets.js";
@@ -119,6 +120,7 @@ function lightRow(button, total) {
     row.ariaCurrent = isLit ? "true" : null;
     if (!isLit) continue;
     row.cells[0].dataset.rolled = String(total);
+    announce(`Rolled ${total}. ${[...row.cells].slice(1).map((cell) => cell.innerText)}`);
     row.scrollIntoView({ block: "nearest" });
     // The same row twice must still look like a new roll.
     for (const flash of row.getAnimations()) flash.currentTime = 0;

@@ -15,7 +15,7 @@ from lantern.widgets.play.playables import Page
 # What any game's rolls and scenes look like. A page with none of it, and no telltale, fetches no game.
 _SHAPES = re.compile(
     r"\\?\[\\?!(?i:fight|chase)"
-    r"|\b[A-Z][\w/]*+\)?[*_\s]++(?:skill )?(?i:roll|check|test)s?\b"
+    r"|\b[A-Z][\w/]{0,30}+\)?[*_\s]++(?:skill )?(?i:roll|check|test)s?\b"
     r"|\b(?i:regular|hard|extreme|successful|failed|roll(?:s|ing)?(?: for| against| their| your)?)"
     r"[*_\s]++[A-Z]"
     r"|\((?i:regular|hard|extreme)\b"

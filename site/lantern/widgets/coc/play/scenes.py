@@ -24,7 +24,7 @@ _VEHICLE = re.compile(
     r"(?:^|,? )(?:in|on) (?:an?|the|their|his|her) ([^,]{1,40}?)\.?$", re.IGNORECASE
 )
 _BRACKET = re.compile(r" ?\(((?:[^()]|\([^()]*+\))*+)\)\.?$")
-_COMMA = re.compile(r"[,;] ?(?![^()]*\))")
+_COMMA = re.compile(r"[,;] ?(?![^()]{0,80}\))")
 _HP = re.compile(r"(\d{1,4}) ?(?:hp|hit points)|hp (\d{1,4})")
 _DAMAGE = re.compile(
     r"(?:damage:? )?(\d{0,2}d\d{1,3}(?: ?[-+] ?\d{1,2})?|\d{1,2}(?= damage))(?: damage)?"
@@ -106,7 +106,7 @@ def _team(item: Item, side: Side, words: str) -> Team:
     driving = _VEHICLE.search(words)
     vehicle = _vehicle(driving[1]) if driving else None
     names = re.split(
-        r"(?:,? and |[,;] ?)(?![^()]*\))", words[: driving.start()] if driving else words
+        r"(?:,? and |[,;] ?)(?![^()]{0,80}\))", words[: driving.start()] if driving else words
     )
     return Team(side, [_foes(item, name) for name in names], vehicle)
 
@@ -153,7 +153,9 @@ def _obstacle(what: str, terms: list[str]) -> Obstacle:
         elif dice := _DAMAGE.fullmatch(lower):
             limits(dice[1])
             damage = dice[1].upper().replace(" ", "")
-        elif grade := matching(lower.removesuffix("collision"), (each.grade for each in COLLISIONS)):
+        elif grade := matching(
+            lower.removesuffix("collision"), (each.grade for each in COLLISIONS)
+        ):
             collision = grade
         else:
             rolls.append(f"{term} DEX" if lower in ("regular", "hard", "extreme") else term)

@@ -176,7 +176,7 @@ def _goes_on(lines: Sequence[Line], at: int) -> bool:
         below = next(following, None)
         if below is None or lines[below].depth != line.depth or _is_break(lines[below]):
             return False
-        return _goes_on(lines, below)
+        return not _SECTION.fullmatch(_words(lines[below])) and _goes_on(lines, below)
     if line.text.lstrip().startswith("|"):
         is_ours = re.match(r"(?:skill|attack|weapon|hp|stat|attribute)s?\b", words, re.IGNORECASE)
         return bool(is_ours) or any(map(_is_stat, [line, *lines[at + 2 : at + 3]]))

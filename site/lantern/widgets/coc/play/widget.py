@@ -94,10 +94,13 @@ class Play(PlayWidget[Character, Options, Asked], OwnRoll):
         self.context.tell(*calls.creature_attacks(self.dice, who, named(who.weapons, name)))
 
     @action
-    def add_to_fight(self, card: OnCard) -> None:
+    def add_to_fight(self, card: OnCard, older: bool) -> None:
+        from pyrules.importers.found import converted
+
         self.begin()
         scene = FIGHT_BOARD.load(self.store) or Fight()
-        who = another(card.who, {each.name for each in scene.people.values()})
+        model = converted(card.who) if older else card.who
+        who = another(model, {each.name for each in scene.people.values()})
         party = {} if scene.people else self.party
         ref = Referee(self.dice, scene, self.rules)
         fight.join_together(ref, {self.store.new_id(): who, **party})
