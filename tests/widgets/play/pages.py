@@ -34,10 +34,16 @@ class Page:
         return " ".join("".join(words).split())
 
     def tap(self, label, /, *faces, heard=(), nth=0):
-        buttons = [each for each in self.html.select("[data-does]") if _words(each).startswith(label)]
+        buttons = [
+            each for each in self.html.select("[data-does]") if _words(each).startswith(label)
+        ]
         assert buttons, [_words(each) for each in self.html.select("[data-does]")]
         button, form = buttons[nth], {}
-        playable = button if button.has_attr("data-play") else button.find_parent(attrs={"data-play": True})
+        playable = (
+            button
+            if button.has_attr("data-play")
+            else button.find_parent(attrs={"data-play": True})
+        )
         for field in playable.select("input"):
             form.setdefault(field["name"], []).append(field["value"])
         for holder in filter(None, [button.find_parent(role="group"), button]):

@@ -73,7 +73,9 @@ AFTER = "After this there is a 50% chance of rain."
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_stat_block_is_one_card_and_the_prose_around_it_stays(shape):
-    page = Page(f"{SHAPES[shape]}\n\n{AFTER}\n\n## Weather\n\n| Day | Sky |\n|---|---|\n| 1 | Fog |")
+    page = Page(
+        f"{SHAPES[shape]}\n\n{AFTER}\n\n## Weather\n\n| Day | Sky |\n|---|---|\n| 1 | Fog |"
+    )
     assert page.names == ["Marsh hound"]
     assert "Before." in page.prose
     assert page.prose.endswith(f"{AFTER} Weather Day Sky 1 Fog")
@@ -110,12 +112,17 @@ def test_a_card_loses_nothing_and_shows_a_strangers_html_as_text():
     page = Page(f'## <b>"Hound"</b>\n\n{HOUND}\n{odd}')
     assert page.html.select_one(".stat-card pre").text == f"{HOUND}\n{odd}"
     assert "wet hide" in page.html.select_one(".stat-card > div").text
-    assert [each.text for each in page.html.select(".stat-card .notation")] == ["1D3", "Hard POW roll"]
+    assert [each.text for each in page.html.select(".stat-card .notation")] == [
+        "1D3",
+        "Hard POW roll",
+    ]
     assert page.html.select("img, .name b") == []
 
 
 def test_a_line_with_a_link_stays_in_the_page():
-    page = Page(f"## Hound\n\n{SCORES}\nNotes: see [the marsh](https://example.org/)\nBite 45%, damage 1D6")
+    page = Page(
+        f"## Hound\n\n{SCORES}\nNotes: see [the marsh](https://example.org/)\nBite 45%, damage 1D6"
+    )
     assert page.names == ["Hound"]
     assert page.html.select_one("a[href^=https]").text == "the marsh"
     assert "Bite" not in page.prose
@@ -127,7 +134,9 @@ def test_an_extreme_hit_does_its_most():
 
 def test_each_column_of_a_table_is_somebody():
     table = "| Name | STR | CON | SIZ | DEX | POW |\n|-|-|-|-|-|-|\n"
-    page = Page(f"## Guards\n\n{table}| Abel | 50 | 50 | 50 | 40 | 50 |\n| Bram | 60 | 60 | 60 | 80 | 60 |")
+    page = Page(
+        f"## Guards\n\n{table}| Abel | 50 | 50 | 50 | 40 | 50 |\n| Bram | 60 | 60 | 60 | 80 | 60 |"
+    )
     assert page.names == ["Abel", "Bram"]
     assert "Bram: Hard success" in page.tap("DEX", 40, nth=1).result
 
@@ -149,7 +158,9 @@ def test_a_second_tap_adds_a_second_creature_and_no_npc():
 def test_a_cards_sanity_loss_counts_towards_growing_used_to_it():
     device = Device()
     device.put(INVESTIGATORS, "edith", SAMPLE)
-    Page(f"## Marsh hound\n\n{HOUND}", device=device).tap("Sanity loss").tap("Roll for the party", 61, 3)
+    Page(f"## Marsh hound\n\n{HOUND}", device=device).tap("Sanity loss").tap(
+        "Roll for the party", 61, 3
+    )
     edith = device.get(INVESTIGATORS, "edith")
     assert (edith.sanity, dict(edith.mind.horrors)) == (57, {"Marsh hound": 3})
 

@@ -29,7 +29,9 @@ def player(records, said=True, **changes):
 def game_master(records, **changes):
     """With one sheet, and the stand-in Bert."""
     device = player(records, said=False, **changes)
-    device.put(records.STAND_INS, "bert", records.SEATS.stand_in(replace(records.SAMPLE, name="Bert"), ""))
+    device.put(
+        records.STAND_INS, "bert", records.SEATS.stand_in(replace(records.SAMPLE, name="Bert"), "")
+    )
     return device
 
 
@@ -62,7 +64,11 @@ def test_an_undone_roll_is_ready_to_roll_again():
 
 @pytest.mark.parametrize(
     ("call", "passes", "fails"),
-    [("Listen or Spot Hidden roll", 60, 61), ("combined STR and DEX roll", 50, 51), ("Firearms roll", 40, 41)],
+    [
+        ("Listen or Spot Hidden roll", 60, 61),
+        ("combined STR and DEX roll", 50, 51),
+        ("Firearms roll", 40, 41),
+    ],
 )
 def test_the_better_skill_decides_unless_both_are_needed(call, passes, fails):
     page = Page(f"A {call}.", device=player(coc))
@@ -128,11 +134,16 @@ def test_darks_keeper_rolls_for_the_party():
     page = Page("An Insanity roll. An action roll against the Failure die.", device=device)
     page.tap("Insanity roll").tap("Roll for the party", 1, heard=["yes"])
     assert (sheet(device, dark).insanity, device.get(dark.STAND_INS, "bert").insanity) == (1, 2)
-    assert "You fail" in page.tap("action roll").tap("Roll in secret", 5, 2, 3, 4, experts=["me"]).result
+    assert (
+        "You fail"
+        in page.tap("action roll").tap("Roll in secret", 5, 2, 3, 4, experts=["me"]).result
+    )
 
 
 def test_a_house_player_waits_only_if_an_experience_can_be_paid_for():
-    assert "Hard success" in Page("Hard Climb", "house", player(house, hope=0)).tap("Hard", 27).result
+    assert (
+        "Hard success" in Page("Hard Climb", "house", player(house, hope=0)).tap("Hard", 27).result
+    )
     device = player(house, hope=2)
     Page("Hard Climb", "house", device).tap("Hard").tap("Roll", 80, 30, experience="Hunter")
     assert sheet(device, house).hope < 2
@@ -171,14 +182,22 @@ def test_asking_the_table_rolls_on_the_players_own_sheet(records, text, page, fa
 
 def test_a_request_waits_in_its_own_game_alone():
     device = player(house)
-    paste(device, link_of(Device().open("house-ask").tap("Show the code", text="hard sword", edge="advantage")))
+    paste(
+        device,
+        link_of(
+            Device().open("house-ask").tap("Show the code", text="hard sword", edge="advantage")
+        ),
+    )
     assert "Hard Sword, with Advantage You have Sword 50." in device.open("house-request").text
     assert "No roll is waiting" in device.open("coc-request").text
 
 
 def test_a_dark_request_can_be_rerolled():
     device = player(dark)
-    paste(device, link_of(Device().open("dark-ask").tap("Show the code", kind="act", failure_die=True)))
+    paste(
+        device,
+        link_of(Device().open("dark-ask").tap("Show the code", kind="act", failure_die=True)),
+    )
     request = device.open("dark-request").tap("Roll", 2, 4)
     assert "You fail" in request.result
     assert "Your best die is 5" in request.tap("Reroll", 5, 1).result

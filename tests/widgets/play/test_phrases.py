@@ -125,7 +125,9 @@ def test_a_call_for_a_roll_is_a_button(game, case):
     marked, _, rolls = case.partition(" | ")
     labels = [each.partition("}")[0] for each in marked.split("{")[1:]]
     calls = rolls.split("; ") if rolls else labels
-    assert found(marked.replace("{", "").replace("}", ""), game) == list(zip(labels, calls, strict=True))
+    assert found(marked.replace("{", "").replace("}", ""), game) == list(
+        zip(labels, calls, strict=True)
+    )
     assert [str(READERS[game](call)) for call in calls] == calls
 
 
@@ -165,5 +167,7 @@ def test_a_page_with_nothing_of_a_game_imports_none():
         " if name.startswith(('pyrules.coc', 'pyrules.dark', 'pyrules.house', 'pyrules.importers'))])"
     )
     paths = f"import sys; sys.path[:] = {sys.path!r}\n"
-    ran = subprocess.run([sys.executable, "-c", paths + script], capture_output=True, text=True, check=True)
+    ran = subprocess.run(
+        [sys.executable, "-c", paths + script], capture_output=True, text=True, check=True
+    )
     assert ran.stdout == "[] []\n"

@@ -115,11 +115,17 @@ def test_a_chase_has_its_route_and_its_sides(keeper):
 
 
 def test_the_party_chases_a_quarry_and_either_may_drive(keeper):
-    text = scene("chase", "- Quarry: 2 Cultists in a standard car", "- Party: in a Pickup", "- Quay")
+    text = scene(
+        "chase", "- Quarry: 2 Cultists in a standard car", "- Party: in a Pickup", "- Quay"
+    )
     Page(text, device=keeper).tap("Start the chase")
     ann, driver, passenger = keeper.get(coc.CHASES, "current").runners.values()
     assert (ann.side, ann.vehicle.name) == ("pursuer", "Pickup")
-    assert (driver.side, driver.vehicle.name, bool(passenger.rides)) == ("quarry", "Standard car", True)
+    assert (driver.side, driver.vehicle.name, bool(passenger.rides)) == (
+        "quarry",
+        "Standard car",
+        True,
+    )
 
 
 @pytest.mark.parametrize(
@@ -159,7 +165,9 @@ def test_a_scene_may_be_secret_and_a_list_within_its_list_is_remarks(keeper):
 def test_the_house_games_enemies_come_by_tier_and_fear_is_kept():
     device = Device()
     device.put(house.GM_BOARDS, "current", GmBoard(fear=4))
-    Page(scene("fight", "- 2 Raiders, Tier 1", "- Tier 3 Warden"), device=device).tap("Start the fight")
+    Page(scene("fight", "- 2 Raiders, Tier 1", "- Tier 3 Warden"), device=device).tap(
+        "Start the fight"
+    )
     board = device.get(house.GM_BOARDS, "current")
     enemies = [(each.name, each.tier) for each in board.enemies.values()]
     assert (enemies, board.fear) == ([("Raider 1", 1), ("Raider 2", 1), ("Warden", 3)], 4)
@@ -188,7 +196,9 @@ def test_a_clue_is_read_out_by_its_best_die(items):
 
 
 def test_the_manuals_examples_are_understood():
-    examples = re.findall(r"```markdown\n(.*?)```", (ROOT / "docs/playing.md").read_text(), re.DOTALL)
+    examples = re.findall(
+        r"```markdown\n(.*?)```", (ROOT / "docs/playing.md").read_text(), re.DOTALL
+    )
     scenes = [each for each in examples if "[!" in each]
     for text, game in zip(scenes, ("coc", "coc", "house", "dark", "dark"), strict=True):
         page = Page(text, game)

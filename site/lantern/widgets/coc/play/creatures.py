@@ -74,7 +74,9 @@ class Cast:
             from pyrules.importers.found import looks_old
 
             template = environment().get_template("coc/play/card.html")
-            html = template.render(block=block, people=people, prose=self._page.prose, looks_old=looks_old)
+            html = template.render(
+                block=block, people=people, prose=self._page.prose, looks_old=looks_old
+            )
             start = block.start
             for end in (*block.links, block.end):
                 if start < end:
