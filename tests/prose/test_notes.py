@@ -119,11 +119,9 @@ def test_callouts_nest_and_fold():
     assert words(soup.select_one("div.admonition")) == "Odd one Hm."
 
 
-def test_a_handout_carries_its_markdown_without_secrets():
-    text = "> [!handout] A *letter*\n> Dear &amp; %%no%%**Ann**\n> > [!keeper]\n> > Forged.\n>\n> - Come"
-    handout = page(text, shows_secrets=True).select_one(".handout")
-    assert handout["data-title"] == "A letter"
-    assert handout["data-source"].split() == ["Dear", "&amp;", "**Ann**", "-", "Come"]
+def test_a_link_says_what_a_handout_may_tell_of_it():
+    soup = page("> [!handout]\n> [[places/Old Mill#Cellar]] ![[murderer.png]]", FILES)
+    assert [each["data-words"] for each in soup.select(".handout [data-words]")] == ["Old Mill", ""]
 
 
 def test_marks_tasks_and_footnotes():

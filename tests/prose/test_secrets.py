@@ -35,6 +35,8 @@ HIDDEN = [
     "> [!keeper]\n> ```\n> BUTLER",
     "> \\[\\!keeper\\] BUTLER",
     "\\> \\[\\!keeper\\] BUTLER  \n\\> BUTLER",
+    *(f"> {name}\n> BUTLER" for name in ("[!keepr]", "[! Keeper's notes]", "[!gm-only]", "[!secret]")),
+    *(f"> {name}\n> BUTLER" for name in ("[keeper]", "![keeper]")),
     "!!! keeper\n    BUTLER\n\n    BUTLER",
     "<div>\n> [!keeper]\n> BUTLER\n\n</div>",
     "<details><summary>a</summary>\n> [!keeper]\n> BUTLER\n\n</details>",
@@ -70,7 +72,7 @@ def test_a_secret_that_is_shown_is_marked(text):
         "> - ~~~\n>   <!-- a -->\n>   ~~~",
         "a\n\n    <!-- a -->",
         r"\%%a\%% and \<!-- b -->",
-        "> [!keepers-friend]\n> The keeper waves!",
+        "> [!innkeeper]\n> The keeper waves!",
     ],
 )
 def test_code_and_lookalikes_are_left_alone(text):

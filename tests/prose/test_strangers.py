@@ -11,8 +11,8 @@ from tests.prose.hosts import Folder, page, words
 
 TAGS = """a b blockquote br button code dd del details div dl dt em h1 h2 h3 h4 h5 h6 hr i img input li
     mark ol p pre span strong summary sup table tbody td th thead tr ul"""
-ATTRIBUTES = """alt aria-label checked class data-dice data-field-text data-high data-low data-source
-    data-title data-tray disabled height hidden href id open rel src start tabindex target title type width"""
+ATTRIBUTES = """alt aria-label checked class data-dice data-field-text data-high data-low
+    data-words data-tray disabled height hidden href id open rel src start tabindex target title type width"""
 PIECES = [
     *"\n \t*_`[]()<>|!#^\\\"'&-:\2\3",
     *(
@@ -118,7 +118,7 @@ def test_html_and_attributes_stay_text(text):
 def test_a_few_plain_tags_are_kept():
     soup = page("<details open onclick=go()><summary>a</summary><b><i>b</i></b><BR/>c")
     assert [each.name for each in soup(True)] == ["details", "summary", "p", "b", "i", "br"]
-    assert list(soup.details.attrs) == ["open"]
+    assert list(soup.details.attrs) == ["class", "open"]
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,10 @@ class Addresses:
         else:
             element.text = element.text or (None if len(element) else label or link.path)
             self._link(element, link)
+            # What it says in a handout, which must not give away where a note is kept.
+            name = link.path.rpartition("/")[2].removesuffix(".md") or link.fragment
+            if embed or (wiki and not label and name != element.text):
+                set_exactly(element, "data-words", "" if embed else name)
 
     def resolve_raw(self, html: str, line: int) -> str:
         """The same for HTML that a trusted author has written."""
@@ -114,4 +118,4 @@ class Addresses:
         if link.written.lower().startswith(_WEB) and not allowed:
             self._link(element, link._replace(embed=False))
         else:
-            element.tag, element.attrib = "span", {"class": "unwritten"}
+            element.tag, element.attrib = "span", {"class": "unwritten", "data-words": ""}

@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterator
 
 KEEPER = "keeper"
+# A slip of the pen, or another tool's word for it, must not publish a secret.
+_KEEPER = re.compile(r"ke{1,3}p{1,2}(?:e{0,2}r|re)s?(?![a-z])")
+_SECRET = re.compile(r"(?:secrets?|gm|dm)(?![a-z])")
 # Google Docs escapes the marks of a callout that was typed into it.
 QUOTE = re.compile(r" *(?:>|\\>(?= *\\?\[\\?!)) ?")
 _IN_CALLOUT = re.compile(r" *\\?> ?")
@@ -28,7 +31,9 @@ class Block:
 
     @property
     def is_secret(self) -> bool:
-        return self.kind in ("quote", "admonition") and KEEPER in self.name.split()
+        if self.kind == "admonition":
+            return any(map(_KEEPER.match, self.name.split()))
+        return self.kind == "quote" and bool(_KEEPER.match(self.name) or _SECRET.match(self.name))
 
     def walk(self) -> Iterator["Block"]:
         yield self

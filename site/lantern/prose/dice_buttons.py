@@ -10,7 +10,7 @@ from lantern.prose.phrases import with_phrases
 from pyrules import RulesError
 from pyrules.dice.notation import parse
 
-_DICE = r"(?:\d+[dDW]|[dD])(?:\d+|%)(?:(?:k[hl]?|d[hl])\d+)?"
+_DICE = r"(?:\d+[dDW]|[dD])(?:\d+|%)(?:(?:k[hl]?|d[hl])\d+|!(?=\+\d))?"
 _ATOM = rf"(?:{_DICE}|\d+(?![.,]?\d)|½?(?:DB|db))"
 # A spaced en dash before a number and a word is punctuation: "1D6 – 2 of them are armed".
 _SIGN = r"(?:[ \xa0]?[+×−][ \xa0]?|[/x*–-]| [xX*-] | x(?=\d)| – (?!\d+ \w))"

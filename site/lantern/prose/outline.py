@@ -10,7 +10,10 @@ from lantern.prose.blocks import QUOTE, Block, indent_of
 # Markers deeper than this are text, so that no line costs more than a fixed amount.
 MOST_DEPTH = 40
 
-_CALLOUT = re.compile(r" *\\?\[\\?! *([^\]\\|]+)(?:\|[^\]\\]*)?\\?\](?!\()\\?([-+]?)(.*)")
+_CALLOUT = re.compile(
+    r" *(?:\\?\[\\?!|!\[(?=[Kk]eeper\])|\[(?=[Kk]eeper\] *$))"
+    r"([^\]\\|]+)(?:\|[^\]\\]*)?\\?\](?!\()\\?([-+]?)(.*)"
+)
 _ITEM = re.compile(r"([-+*]|[0-9]{1,9}[.)])( +|$)")
 _FENCE = re.compile(r"(`{3,}(?=[^`]*$)|~{3,})(.*)")
 _HEADING = re.compile(r"(#{1,6})(?: +|$)")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from lantern.prose.anchors import anchor_of, slug
 from lantern.prose.blocks import Block
@@ -15,13 +14,7 @@ from lantern.prose.tree import BLOCK_ID
 _CONTROLS = re.compile("[\0\2\3]")
 
 
-class Reading(NamedTuple):
-    root: Block
-    lines: list[str]
-    faults: list[Fault]
-
-
-def read(text: str, host: Host, shows_secrets: bool) -> Reading:
+def read(text: str, host: Host, shows_secrets: bool) -> tuple[Block, list[Fault]]:
     lines, emptied, comments, faults = sift(_CONTROLS.sub("", text), keeps_blocks=shows_secrets)
     playables = list(host.blocks(lines))
     drawn = {each.start: each for each in reversed(playables) if each.end > each.start}
@@ -44,7 +37,7 @@ def read(text: str, host: Host, shows_secrets: bool) -> Reading:
         if waiting and (outline.leaf is None or number == len(lines)):
             outline.add_comment(waiting)
             waiting = []
-    return Reading(outline.root, lines, faults)
+    return outline.root, faults
 
 
 def _headings(lines: list[str], start: int, end: int) -> list[Block]:

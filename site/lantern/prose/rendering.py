@@ -4,9 +4,8 @@ import re
 from html import unescape
 from xml.etree.ElementTree import Element, SubElement
 
-from lantern.prose.addresses import Addresses, set_exactly
+from lantern.prose.addresses import Addresses
 from lantern.prose.blocks import Block
-from lantern.prose.callouts import source_of
 from lantern.prose.dice_buttons import dice_in
 from lantern.prose.headings import name_headings, unname
 from lantern.prose.host import Heading, Host, Link, Rendered
@@ -51,7 +50,7 @@ class _Page:
 
     def render(self) -> Rendered:
         shows_secrets = all(page.host.shows_secrets for page in self.chain)
-        outline, lines, faults = read(self.text, self.host, shows_secrets)
+        outline, faults = read(self.text, self.host, shows_secrets)
         root = self.tree.root
         self.tree.write(root, part_of(outline, self.part) if self.part else outline.children)
         self._tick_tasks()
@@ -63,9 +62,6 @@ class _Page:
         self._resolve_addresses()
         for table in root.iter("table"):
             mark_if_rolled(table)
-        for frame, block in self.tree.handouts:
-            set_exactly(frame, "data-source", source_of(block, lines, self.markdown.references))
-            set_exactly(frame, "data-title", self._words(frame[0]) if block.detail else "Handout")
         for frame, link in self.tree.embeds:
             self._embed(frame, link)
         title, headings = self._name_headings()

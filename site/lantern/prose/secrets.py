@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from lantern.prose.blocks import KEEPER, Block
+from lantern.prose.blocks import Block
 from lantern.prose.host import Fault
 from lantern.prose.outline import Outline
 
 _CLOSERS = {"<!--": "-->", "%%": "%%"}
 _MARK = re.compile(r"\\[\\`<%]|`+|<!--|%%")
+_MAY_BE_BLOCK = re.compile(r"\[(?:\\?!\s*(?:ke|secret|gm|dm)|keeper\])")
 _TICKS = re.compile(r"`+")
 _MARGIN = re.compile(r"(?:[ \t>]|(?:[-+*]|[0-9]{1,9}[.)])(?=[ \t]))*")
 _NOT_MARGIN = re.compile(r"[^\s>]")
@@ -52,7 +53,7 @@ def sift(text: str, keeps_blocks: bool) -> Sifted:
     """Take out the comments, and the keeper blocks too unless they are to be kept."""
     lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
     sifted = Sifted(lines, set(), {}, [])
-    has_blocks = "!" in text and re.search(rf"!(?:[ \t]*|!![\w -]{{0,80}}){KEEPER}", text.lower())
+    has_blocks = "!!!" in text or ("[" in text and _MAY_BE_BLOCK.search(text.lower()))
     if not ("<!--" in text or "%%" in text or (has_blocks and not keeps_blocks)):
         return sifted
     outline, comments = Outline(html=True), _Comments(sifted)

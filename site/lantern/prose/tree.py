@@ -10,7 +10,7 @@ from markdown.util import code_escape
 from lantern.prose.addresses import attributes_in, is_picture
 from lantern.prose.anchors import anchor_of
 from lantern.prose.blocks import Block
-from lantern.prose.callouts import HANDOUT, write_callout
+from lantern.prose.callouts import write_callout
 from lantern.prose.host import Link
 from lantern.prose.names import WIKILINK, wikilink_parts
 from lantern.prose.tables import write_table
@@ -35,7 +35,6 @@ class Tree:
         self.texts: list[tuple[Element, int]] = []
         self.raw_lines: dict[int, int] = {}
         self.footnotes: dict[str, Block] = {}
-        self.handouts: list[tuple[Element, Block]] = []
         self.embeds: list[tuple[Element, Link]] = []
         self._markdown = markdown
         self._trusted = trusted
@@ -174,8 +173,6 @@ class Tree:
             return self.write(SubElement(parent, "blockquote"), block.children)
         frame = write_callout(parent, block, self._trusted)
         self.texts += [(title, block.start + 1) for title in frame]
-        if block.name == HANDOUT:
-            self.handouts.append((frame, block))
         return self.write(frame, block.children)
 
     def _fold(self, parent: Element, block: Block) -> None:
@@ -183,7 +180,7 @@ class Tree:
         if not self._trusted:
             attributes = {"open": "open"} if "open" in attributes else {}
         if block.kind == "details":
-            self.write(SubElement(parent, "details", attributes), block.children)
+            self.write(SubElement(parent, "details", {"class": "folding"} | attributes), block.children)
         else:
             tag = "summary" if parent.tag == "details" else "div"
             self._write_tightly(SubElement(parent, tag, attributes), block.children)
