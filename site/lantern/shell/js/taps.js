@@ -13,7 +13,8 @@ export function startTaps() {
   on("click", "button[data-tray]", (button) => {
     if (button.closest("table[data-dice] thead")) return; // `playing.js` lights its row.
     openPanel("tray");
-    const tray = document.querySelector("#w-tray") ?? document.querySelector("main [data-type=dice]");
+    const tray =
+      document.querySelector("#w-tray") ?? document.querySelector("main [data-type=dice]");
     const game = [button.closest("[data-game]")?.getAttribute("data-game") ?? ""];
     tap(tray, button.dataset.tray, { ...fieldsOf(button), game }, button);
   });
