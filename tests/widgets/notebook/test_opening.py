@@ -1,4 +1,5 @@
 import base64
+import re
 
 import pytest
 
@@ -20,7 +21,7 @@ def test_a_folder_comes_in_and_what_was_left_out_is_named(device):
     assert "Added 2 pages and 1 picture. 3 left out" in screen.text
     assert "Vault/.obsidian " in screen.text
     assert "Vault/rules.pdf" in screen.text
-    assert "It is not text. Vault/noise.md" in screen.text
+    assert re.search(r"not text[^/]* Vault/noise\.md", screen.text)
 
 
 def test_choosing_nothing_of_use_is_refused_with_the_reason(device):

@@ -41,7 +41,7 @@ def test_a_page_lists_those_that_link_to_it_by_any_name(notes):
 
 
 def test_a_link_to_an_unwritten_page_offers_to_write_it(notes):
-    assert [each.text for each in page(notes, ANN).html.select(".unwritten")] == ["Nowhere"]
+    assert [each.text for each in page(notes, ANN).html.select("a.unwritten")] == ["Nowhere"]
     follow(page(notes, ANN), "Nowhere").tap("Save", text="A field.")
     assert "A field." in follow(page(notes, ANN), "Nowhere").text
     assert mentions(notes, "Vault/Nowhere.md") == ["Ann"]
