@@ -12,6 +12,7 @@ from lantern.prose.names import WIKILINK
 
 # Stands for "or more" and "or less".
 BEYOND = 999_999
+_MOST_TICKS = 400
 _HEAD = rf"(?i)(?:(?:roll|dice|die|result)\b[ :(]*)?({DICE_SUM})\)?(?: (?:roll|result))?:?"
 _DASH = r"[-‐‑‒–—―−~]{1,2}|to|\.\.\.?|…|,|or|/"
 _ROW = (
@@ -69,6 +70,10 @@ def _range(text: str, noughts: int) -> tuple[int, int] | None:
 def write_table(markdown: Any, parent: Element, lines: list[str]) -> Element | None:
     """The table, with the text of its cells still as written. None if its head and rule disagree."""
     source = "\n".join(lines)
+    # Neither is a real table, and each would cost far more than its length.
+    is_mostly_unwritten = lines[0].count("|") * len(lines) > 10 * len(source)
+    if is_mostly_unwritten or any(line.count("`") > _MOST_TICKS for line in lines):
+        return None
     if "[[" in source:
         source = re.sub(WIKILINK, lambda link: re.sub(r"\\?\|", r"\\|", link[0]), source)
     processor = TableProcessor(markdown.parser, {"use_align_attribute": True})
