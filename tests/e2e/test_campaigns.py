@@ -96,6 +96,10 @@ def test_two_campaigns_are_played_for_weeks_and_a_backup_of_each_restores_alone(
     assert other.audit() == []
     reloading(other, box.tap("Bring these in").button("Open Friday"))
     expect(luck(other.go("coc/sheet/"))).to_have_text("29")
+    # Once it has been played in, the restore that made it cannot be undone.
+    other.go("roll/").widget("dice").tap("D6")
+    log = switch(other, "Sunday").go("log/").widget("log")
+    log.within(".log > li", "It went into Friday").tap("Undo").says("changed since")
 
     everything = saved(other, other.go("backup/").widget("backup").button("Back up everything"))
     keys = {key.split("/", 1)[1] for key in json.loads(everything)["records"]}

@@ -67,15 +67,11 @@ def test_another_device_s_first_campaign_is_not_mixed_with_this_one_s(phone):
     assert held(phone) == before
 
 
-@pytest.mark.parametrize("how", ["played", "joined"])
-def test_undo_does_not_take_away_a_restored_campaign_that_has_since_been_used(phone, how):
+def test_undo_does_not_take_away_a_restored_campaign_that_somebody_has_since_joined(phone):
     open_file(phone, of("Tuesday")).tap("Bring these in")
-    if how == "played":
-        phone.switch(phone.names["Tuesday"]).open("dice").tap("D6", 4)
-    else:
-        phone.open("campaigns").tap("Move or copy a character").tap("Move")
+    phone.open("campaigns").tap("Move or copy a character").tap("Move")
     with pytest.raises(Refused, match="changed since"):
-        phone.switch("first").open("log").act("undo", {"entry": ["1"]})
+        phone.open("log").act("undo", {"entry": ["1"]})
 
 
 def test_it_goes_into_the_open_one_if_asked_and_so_do_its_later_backups(phone):
@@ -147,7 +143,9 @@ def test_a_deleted_campaign_is_restored_among_the_deleted_and_never_deletes_one_
 @pytest.mark.parametrize("listed", [None, [], {"first": 7}, {"first": {"format": 1, "data": []}}])
 def test_campaigns_stay_apart_even_if_their_list_is_damaged(phone, listed):
     file = json.loads(OF_SEVERAL.read_text("utf-8")) | {"campaigns": listed}
-    open_file(phone, json.dumps(file)).tap("Bring these in")
+    box = open_file(phone, json.dumps(file))
+    assert "name of a campaign cannot be read" in box.text
+    box.tap("Bring these in")
     assert sorted(phone.people().values()) == [["Ann"], ["Ann"], ["Ann", "Dr Gaunt"]]
 
 

@@ -4,13 +4,17 @@ import { LIST, listCampaigns, listing } from "./campaign-list.js";
 import { dropDrafts } from "./drafts.js";
 import { isReady } from "./engine.js";
 import { plainRefusal, showRefusal } from "./feedback.js";
-import { campaign, choose, chosen } from "./scope.js";
+import { campaign, choose, chosen, FIRST } from "./scope.js";
 import { countOnly } from "./sharing/backup.js";
 import { html, on, onReply, part } from "./site.js";
-import { hasUnsaved, onWriteElsewhere } from "./store.js";
+import { commit, hasUnsaved, onWriteElsewhere } from "./store.js";
 import { dropViews } from "./views.js";
 import { whenIdle } from "./widgets.js";
 
+/** While this record is there, Undo in another campaign can take back the restore that made this. */
+const AS_RESTORED = "journal/restored";
+
+let mayBeAsRestored = campaign !== FIRST;
 /** Those that are not deleted. @type {import("./campaign-list.js").Listed[]} */
 let inPlay = [];
 
@@ -33,6 +37,10 @@ export async function startCampaigns() {
     for (const [key, text] of Object.entries(reply.writes))
       if (key.startsWith(LIST) && text && listing(key, text).data.erased)
         sweepUp(key.slice(LIST.length));
+    if (mayBeAsRestored && Object.keys(reply.writes).length) {
+      mayBeAsRestored = false;
+      commit({ [AS_RESTORED]: null }, new Map()).catch(Boolean);
+    }
     if (reply.campaign) switchTo(reply.campaign, widget);
     hear(Object.keys(reply.writes), Boolean(reply.campaign));
   });

@@ -25,7 +25,8 @@ export function showPrompt(html, onAnswer, onCancel) {
   dialog.onclose = () => dialog.open || onCancel();
   if (!dialog.open) dialog.showModal();
   // On a phone, focusing the box would raise a keyboard over the buttons that save typing.
-  const tappable = matchMedia("(pointer: coarse)").matches && dialog.querySelector(".likely button");
+  const tappable =
+    matchMedia("(pointer: coarse)").matches && dialog.querySelector(".likely button");
   if (tappable instanceof HTMLElement) tappable.focus();
   else part("#prompt :is(input:not([type]), textarea, button)").focus();
 }

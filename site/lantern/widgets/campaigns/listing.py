@@ -16,6 +16,8 @@ RESTORED = "Restored campaign"
 
 # What a visitor leaves behind just by trying things out.
 _TRACES = (*SHARED, SCRATCH, "chosen/", "journal/", "log/", "options/", "practice/", "undo/")
+# A restore leaves this in a campaign that it makes. Its Undo would take the whole campaign away,
+# so whatever else writes there removes this, and the Undo is refused. `js/campaigns.js` does too.
 _AS_RESTORED = "journal/restored"
 
 
@@ -84,9 +86,7 @@ class Listing:
         return self._store.add(CAMPAIGNS, campaign)
 
     def add_restored(self, campaign: Campaign) -> str:
-        """Undo would take the whole campaign away, so any later step in it must stand in its way."""
         id = self.add(replace(campaign, name=self.free_name(campaign.name or RESTORED)))
-        self.records(id).write("journal/count", "0" * 9)
         self.records(id).write(_AS_RESTORED, "true")
         return id
 

@@ -121,7 +121,10 @@ class Change:
 
 def from_file(backup: dict[str, Any], site: Site) -> ImportBundle:
     checker = _Checker(site, by_link=False, whole=backup.get("secrets") is not False)
-    parts = [checker.contents(records, campaign) for campaign, records in _by_campaign(backup)]
+    parts = [
+        checker.contents(records, checker.campaign(listed))
+        for listed, records in _by_campaign(backup)
+    ]
     return replace(checker.bundle(parts), saved=line(backup, "saved"))
 
 
@@ -130,9 +133,12 @@ def from_link(contents: dict[str, Any], site: Site) -> ImportBundle:
     return checker.bundle([checker.contents(mapping(contents.get("records")), None)])
 
 
-def _by_campaign(backup: dict[str, Any]) -> list[tuple[Campaign | None, dict[str, Any]]]:
-    """In format 2 a key starts with the id that its campaign had on the device that wrote it."""
-    listed = {id: _campaign(each) for id, each in mapping(backup.get("campaigns")).items()}
+def _by_campaign(backup: dict[str, Any]) -> list[tuple[Any, dict[str, Any]]]:
+    """Each campaign's own record, if the backup lists any, with the records that it holds.
+
+    In format 2 a key starts with the id that its campaign had on the device that wrote it.
+    """
+    listed = mapping(backup.get("campaigns"))
     if backup["format"] < 2:
         return [(next(iter(listed.values()), None), backup["records"])]
     found: dict[str, dict[str, Any]] = {id: {} for id in listed}
@@ -144,23 +150,12 @@ def _by_campaign(backup: dict[str, Any]) -> list[tuple[Campaign | None, dict[str
         else:
             shared[key] = record
     if len(found) > MOST_CAMPAIGNS:
-        raise RulesError(
-            f"This backup holds over {MOST_CAMPAIGNS} campaigns. Back up one at a time."
-        )
+        raise RulesError(f"This holds over {MOST_CAMPAIGNS} campaigns. Back up one at a time.")
     if not found:
         return [(None, shared)]
     # The device's own records come in with the first campaign.
     found[next(iter(found))] |= shared
-    return [(listed.get(id, Campaign()), records) for id, records in found.items()]
-
-
-def _campaign(record: Any) -> Campaign:
-    """One whose name is damaged is still a campaign apart."""
-    try:
-        found = CAMPAIGNS.read(record)
-    except Unreadable:
-        return Campaign()
-    return replace(found, name=found.name[:LONGEST_NAME], erased=False)
+    return [(listed.get(id) or {}, records) for id, records in found.items()]
 
 
 @dataclass
@@ -172,6 +167,16 @@ class _Checker:
     whole: bool
     faults: list[str] = field(default_factory=list)
     strangers: list[str] = field(default_factory=list)
+
+    def campaign(self, record: Any) -> Campaign | None:
+        if record is None:
+            return None
+        try:
+            found = CAMPAIGNS.read(record)
+        except Unreadable:
+            self.faults.append("The name of a campaign cannot be read, so it counts as a new one.")
+            return Campaign()
+        return replace(found, name=found.name[:LONGEST_NAME], erased=False)
 
     def contents(self, records: dict[str, Any], campaign: Campaign | None) -> Contents:
         sound, log = {}, []

@@ -1,5 +1,6 @@
 """What one campaign's worth of a bundle would do here, as things for the reader to tick."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -41,8 +42,12 @@ class Thing:
         return next((each for each in self.changes[1:] if each.ref.type is PORTRAITS), None)
 
     @property
+    def own_name(self) -> str:
+        return next((each.own_name for each in self.changes if each.own_name), "")
+
+    @property
     def name(self) -> str:
-        return next((each.own_name for each in self.changes if each.own_name), self.lead.name)
+        return self.own_name or self.lead.name
 
     @property
     def noun(self) -> str:
@@ -66,11 +71,13 @@ class Tick:
         if len(self.things) == 1:
             return self.things[0].name
         titles = Counter(each.noun for each in self.things)
-        return listed(counted(count, title) for title, count in titles.most_common())
+        return listed(
+            counted(count, title, _plural(title)) for title, count in titles.most_common()
+        )
 
     @property
     def names(self) -> str:
-        return _some_of(each.name for each in self.things)
+        return _some_of(each.own_name for each in self.things if each.own_name)
 
     @property
     def edited(self) -> int:
@@ -145,10 +152,18 @@ def _rank(change: Change) -> tuple[bool, int]:
     return not (ref.is_character or ref.board), len(ref.type.title)
 
 
+def _plural(title: str) -> str:
+    """
+    >>> _plural("notebook page"), _plural("passing of time")
+    ('notebook pages', 'passings of time')
+    """
+    return re.sub(r"(?= (?:of|in) )|$", "s", title, count=1)
+
+
 def _briefly(ticks: list[Tick]) -> str:
     """The first few by name, each heap by its size, and a count of the rest."""
     heaps = [each.label for each in ticks if each.things[1:]]
-    singles = [each.things[0].lead.own_name for each in ticks if not each.things[1:]]
+    singles = [each.things[0].own_name for each in ticks if not each.things[1:]]
     names = [name for name in singles if name][:_MOST_NAMED]
     rest = len(singles) - len(names)
     others = counted(rest, "other record" if names or heaps else "record")

@@ -42,7 +42,7 @@ class RecordRef:
     @property
     def is_for_a_game(self) -> bool:
         """Whether it is one of those that are stored under the id of a game, as table options are."""
-        return self.game is None and self.id.partition("-")[0] in GAMES
+        return self.game is None and self.id in GAMES
 
     @property
     def belongs_with(self) -> str:
