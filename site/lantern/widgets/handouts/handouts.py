@@ -60,7 +60,8 @@ class Handouts(Widget):
         from lantern.widgets.handouts.reading import as_html
 
         card, text = self.cards[opened.id], self.store.readable(TEXTS, opened.id)
-        return Reading(opened.id, card, text and as_html(opened.id, text.text, card.pictures))
+        html = as_html(opened.id, text.text, card.pictures) if text else None
+        return Reading(opened.id, card, html)
 
     @action
     def open(self, id: str = "") -> None:

@@ -20,9 +20,7 @@ from pyrules.events import Event
 
 MOST_KEPT = 500
 ALL_KEPT = 200 * MB
-INCOMPLETE = (
-    "Part of this handout is not on this device. Restore the rest of the backup, or ask for it again."
-)
+INCOMPLETE = "Part of this handout is missing. Restore the rest of the backup, or ask for it again."
 
 
 def receive(context: TapContext, data: object) -> None:

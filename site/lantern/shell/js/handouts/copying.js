@@ -46,7 +46,9 @@ export function copyOfRange(range, text) {
   if (within.closest(`${SECRET}, .handout`)?.matches(SECRET)) return holding([]);
   if (text.contains(within.closest(LEFT_OUT))) return holding([]);
   // A few words of one item or cell are not a list or a table. Two cells are.
-  const whole = within.matches("tr, thead, tbody") ? within.closest("table") : within.closest("pre");
+  const whole = within.matches("tr, thead, tbody")
+    ? within.closest("table")
+    : within.closest("pre");
   const list = within.matches("ul, ol, table") ? within : whole;
   return holding(list ? copy(list, range) : copiesWithin(within, range));
 }
@@ -141,7 +143,11 @@ export async function fillPictures(copied) {
 }
 
 /** @param {string} name */
-const bare = (name) => name.normalize().toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const bare = (name) =>
+  name
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 
 /** @param {string} src */
 const fileOf = (src) => (src.startsWith("data:") ? "" : decodeURIComponent(new URL(src).pathname));

@@ -97,7 +97,9 @@ async function dataOf({ src }) {
  * @param {(widget: HTMLElement) => void} finish
  */
 function tap(place, action, form, finish) {
-  const widget = Object.assign(document.createElement("lantern-widget"), { id: "w-handout-giving" });
+  const widget = Object.assign(document.createElement("lantern-widget"), {
+    id: "w-handout-giving",
+  });
   widget.dataset.type = "handouts";
   widget.hidden = place === document.body;
   widget.addEventListener("lantern-replied", () => {

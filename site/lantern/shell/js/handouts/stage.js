@@ -20,9 +20,12 @@ export function openStage() {
   if (document.querySelector(`#${ID}[open]`)) return null;
   const dialog = Object.assign(document.createElement("dialog"), { id: ID, ariaLabel: "Handout" });
   dialog.innerHTML = DIALOG;
-  const [stage, view, sendButton, closeButton] = [".stage", ".view", "[name=send]", "[name=close]"].map(
-    (selector) => /** @type {HTMLElement} */ (dialog.querySelector(selector)),
-  );
+  const [stage, view, sendButton, closeButton] = [
+    ".stage",
+    ".view",
+    "[name=send]",
+    "[name=close]",
+  ].map((selector) => /** @type {HTMLElement} */ (dialog.querySelector(selector)));
   closeButton.onclick = () => dialog.close();
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
@@ -47,7 +50,7 @@ export function openStage() {
       const isPicture = !copied.textContent?.trim() && copied.querySelectorAll("img").length === 1;
       const picture = isPicture && copied.querySelector("img");
       const shown = make("div", picture ? "picture" : "passage");
-      shown.append(picture || copied);
+      shown.append((picture || copied).cloneNode(true));
       startZoom(stage, view, put(shown, true));
       sendButton.onclick = send;
       fillScreen(dialog, stage);

@@ -56,7 +56,10 @@ function offer() {
     if (!callout.querySelector(":scope > .handout-ways")) callout.append(newWays("Handout"));
   for (const picture of document.querySelectorAll(`${PICTURE}:not(${PICTURE_ON_OFFER})`)) {
     if (!textAround(picture) || picture.closest("a, button, [data-play]")) continue;
-    Object.assign(picture, { tabIndex: 0, title: picture.getAttribute("title") ?? "Show full screen" });
+    Object.assign(picture, {
+      tabIndex: 0,
+      title: picture.getAttribute("title") ?? "Show full screen",
+    });
     if (picture.getAttribute("alt") === "") picture.ariaLabel = "Picture";
     picture.setAttribute("data-showable", "");
   }
