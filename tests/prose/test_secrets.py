@@ -35,7 +35,10 @@ HIDDEN = [
     "> [!keeper]\n> ```\n> BUTLER",
     "> \\[\\!keeper\\] BUTLER",
     "\\> \\[\\!keeper\\] BUTLER  \n\\> BUTLER",
-    *(f"> {name}\n> BUTLER" for name in ("[!keepr]", "[! Keeper's notes]", "[!gm-only]", "[!secret]")),
+    *(
+        f"> {name}\n> BUTLER"
+        for name in ("[!keepr]", "[! Keeper's notes]", "[!gm-only]", "[!secret]")
+    ),
     *(f"> {name}\n> BUTLER" for name in ("[keeper]", "![keeper]")),
     "!!! keeper\n    BUTLER\n\n    BUTLER",
     "<div>\n> [!keeper]\n> BUTLER\n\n</div>",

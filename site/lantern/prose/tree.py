@@ -180,7 +180,9 @@ class Tree:
         if not self._trusted:
             attributes = {"open": "open"} if "open" in attributes else {}
         if block.kind == "details":
-            self.write(SubElement(parent, "details", {"class": "folding"} | attributes), block.children)
+            self.write(
+                SubElement(parent, "details", {"class": "folding"} | attributes), block.children
+            )
         else:
             tag = "summary" if parent.tag == "details" else "div"
             self._write_tightly(SubElement(parent, tag, attributes), block.children)

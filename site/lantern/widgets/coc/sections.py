@@ -15,6 +15,7 @@ SECTIONS = {
     "coc/keeper": "monsters overruling secret stand-ins",
     "coc/magic": "casting interruption learning points power",
     "coc/new": "",
+    "coc/npcs": "",
     "coc/recovery": "care rewards self-help therapy",
     "coc/sanity": "bouts habituation indefinite mythos permanent reality roll temporary",
     "coc/screen": "party",

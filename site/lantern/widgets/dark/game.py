@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from pyrules.dark.options import Options
 
 _WIDGETS = {
+    "dark-ask": "play.ask:Ask",
     "dark-chase": "boards.chase:ChaseTrack",
     "dark-clues": "keeper.clues:Clues",
     "dark-date": "session.date:Date",
@@ -20,6 +21,7 @@ _WIDGETS = {
     "dark-party": "keeper.party:Party",
     "dark-play": "play.widget:Play",
     "dark-replacement": "keeper.replacement:Replacement",
+    "dark-request": "play.request:Requested",
     "dark-roll": "rolls.roll:Roll",
     "dark-roster": "sheet.roster:Investigators",
     "dark-skills": "sheet.skills:Skills",

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 _WIDGETS = {
     "house-armour": "sheet.armour:Armour",
+    "house-ask": "play.ask:Ask",
     "house-battle": "ships.battle:ShipBattle",
     "house-belongings": "sheet.belongings:Belongings",
     "house-clocks": "gm.clocks:Clocks",
@@ -29,6 +30,7 @@ _WIDGETS = {
     "house-party-rest": "session.date:Date",
     "house-play": "play.widget:Play",
     "house-powers": "sheet.powers:Powers",
+    "house-request": "play.request:Requested",
     "house-rest": "health.rest:Rest",
     "house-roll": "rolls.roll:HouseRoll",
     "house-roster": "sheet.roster:Characters",

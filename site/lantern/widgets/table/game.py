@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from lantern.widgets.core.lazy import Lazy, WidgetType
 
 if TYPE_CHECKING:
+    from lantern.widgets.play.playables import Playables
     from lantern.widgets.table.foreign import ForeignReview
     from lantern.widgets.table.records import Records
     from lantern.widgets.table.study import Study
@@ -48,7 +49,7 @@ class Game(Generic[Options]):
     # By page, the anchors that its rules and widgets link to. The build sees that they are there.
     sections: Lazy[Mapping[str, str]]
     # What it finds to play in the text of a page.
-    playables: "Lazy[Any]"
+    playables: "Lazy[Playables]"
     studies: Mapping[str, StudyType] = field(default_factory=dict)
     # The tables that `lantern.toml` and the game master can change.
     editable_tables: "Lazy[Mapping[str, Editable[Any]]] | None" = None
