@@ -32,10 +32,10 @@ def test_a_roll_takes_the_stalest_recent_place_and_moves_nothing_else(device, pl
     skills = device.open(f"{kind.game.id}-skills")
     before = names(skills)
     roll(skills, "Swim")
-    assert names(skills) == [*before[:4], "Swim", *before[5:]]
-    for name in ("Law", "Jump", "Listen", "Swim", "Spot Hidden", "Ride"):
+    assert names(skills) == [*before[:6], "Swim", *before[7:]]
+    for name in ("Law", "Jump", "Listen", "Dodge", "Psychology", "Swim", "Spot Hidden", "Ride"):
         roll(skills, name)
-    assert names(skills, ".recent") == ["Listen", "Jump", "Ride", "Swim"]
+    assert names(skills, ".recent") == ["Listen", "Dodge", "Psychology", "Jump", "Ride", "Swim"]
 
 
 @GAMES

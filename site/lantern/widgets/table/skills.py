@@ -12,7 +12,8 @@ from typing import Any
 from lantern.widgets.core.store import SCRATCH, RecordType
 from lantern.widgets.table.characters import SAMPLE_ID, CharacterWidget
 
-PLACES = 4
+# They fill whole rows in two columns or in three.
+PLACES = 6
 # These fill the places until others have been rolled.
 _OFTEN_ROLLED = (
     "Spot Hidden",
@@ -25,6 +26,9 @@ _OFTEN_ROLLED = (
     "Persuade",
     "Library Use",
     "Jump",
+    "Throw",
+    "Swim",
+    "Track",
 )
 
 
