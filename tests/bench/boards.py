@@ -1,4 +1,4 @@
-"""A tap on the fight board, for a Keeper with hundreds of NPCs and for one with a handful."""
+"""A tap on the fight board and a search of the NPCs, with hundreds of NPCs and with a few."""
 
 from dataclasses import replace
 from statistics import median
@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from lantern.generator.build import build
 from lantern.generator.places import STOCK_CONTENT
+from lantern.widgets.coc.keeper.npcs import PAGE
 from lantern.widgets.coc.records import NPCS
 from pyrules.coc.sheet.ready_made import CULTIST
 from tests.bench.common import interleaved, like_pages, profile
@@ -25,6 +26,25 @@ TAPS = """async (count) => {
     board.querySelector("[data-action=end_turn]").click();
     await shown;
     board.querySelector(".acting").getBoundingClientRect();
+    times.push(performance.now() - start);
+    do await new Promise((go) => setTimeout(go, 20));
+    while ("working" in document.body.dataset);
+  }
+  return times;
+}"""
+
+# From asking for a name until those who match are in the page and laid out.
+SEARCHES = """async (count) => {
+  const list = document.querySelector("[data-type=coc-npcs]");
+  const times = [];
+  for (let search = 0; search < count; search++) {
+    const shown = new Promise((go) => addEventListener("lantern-replied", go, { once: true }));
+    const box = list.querySelector("[name=words]");
+    const start = performance.now();
+    box.value = search % 2 ? "cult" : "cultist";
+    box.form.requestSubmit();
+    await shown;
+    list.querySelector(".roster").getBoundingClientRect();
     times.push(performance.now() - start);
     do await new Promise((go) => setTimeout(go, 20));
     while ("working" in document.body.dataset);
@@ -66,5 +86,20 @@ def measure(folder, rounds):
             f"{ours / peer:.2f} ×",
             "at most 1.5 ×",
         )
+        page = board(playwright, folder / "page", url, saved(PAGE))
+        for reader in (many, page):
+            reader.go("coc/npcs/").page.evaluate(SEARCHES, 3)
+        runs = interleaved(
+            rounds, lambda: many.page.evaluate(SEARCHES, 6), lambda: page.page.evaluate(SEARCHES, 6)
+        )
+        ours, peer = (median(time for times in each for time in times) for each in runs)
+        yield (
+            "Search of 500 NPCs",
+            f"{ours:.1f} ms",
+            f"one page of {PAGE} {peer:.1f} ms",
+            f"{ours / peer:.2f} ×",
+            "at most 3 ×",
+        )
+        page.context.close()
         many.context.close()
         few.context.close()

@@ -89,7 +89,7 @@ def test_a_gunfight_between_the_keepers_phone_and_a_players(new_reader):
         for result in called_out:
             gun.says(result)
             if result.endswith("damage"):
-                keeper.prompt.fill("As heard", result.split()[0]).tap("Use this")
+                keeper.prompt.tap(result.split()[0])
             else:
                 keeper.prompt.tap(result)
         gun.tap("Close")
@@ -115,3 +115,16 @@ def test_a_gunfight_between_the_keepers_phone_and_a_players(new_reader):
     board.tap("End the fight")
     keeper.prompt.tap("End it")
     board.says("Who is fighting?")
+
+
+def test_a_fight_is_prepared_during_another_and_both_are_played(reader):
+    board = reader.open("coc/fight/").widget("coc-fight")
+    board.tap("Try a ready-made fight").tap("Start the fight").tap("End turn")
+    reader.widget("prepared").fill("A new one, called", "Cellar").tap("Prepare")
+    expect(board.button("Done")).to_be_in_viewport()
+    board.fill("Name", "Ghoul").tap("Add").tap("Done").says("Round 1", "Guard dog")
+    reader.reload().widget("prepared").tap("Start Cellar")
+    board.says("Cellar").tap("50 Ghoul").says("Attacks", "Unarmed")
+    assert reader.audit() == []
+    reader.widget("prepared").tap("Take up")
+    board.says("Round 1", "Guard dog")

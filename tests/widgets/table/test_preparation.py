@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from lantern.widgets.catalog import GAMES
 from lantern.widgets.coc import records as coc
 from lantern.widgets.dark import records as dark
 from lantern.widgets.house import records as house
@@ -15,7 +16,7 @@ from tests.rules.coc.scenes import THUG
 from tests.rules.house.people import ANN as HOUSE_ANN
 from tests.widgets.device import Device, Refused
 from tests.widgets.sharing.carrying import backup, held, open_file
-from tests.widgets.test_any_taps import data
+from tests.widgets.test_any_taps import Evening, data
 
 
 def shelf(device, game, only):
@@ -185,3 +186,21 @@ def test_a_battle_is_flown_by_whoever_is_there(device):
         ["bea", ""],
         ["bea"],
     )
+
+
+@pytest.mark.parametrize(
+    ("game", "boards"),
+    [
+        ("coc", ["coc-fight", "coc-chase", "coc-card"]),
+        ("dark", ["dark-chase"]),
+        ("house", ["house-fight", "house-fleet", "house-battle"]),
+    ],
+)
+def test_the_rules_of_play_hold_while_boards_are_prepared_and_swapped(game, boards, monkeypatch):
+    evening = Evening(game, 0, monkeypatch)
+    for board in GAMES[game].records.load().boards:
+        if board.shelf:
+            evening.act("prepared", "prepare", {"board": [board.record.name], "name": ["One"]})
+    for widget in [*boards, "prepared"] * 2:
+        evening.visit(widget)
+    assert evening.checked["Undo restores exactly"]

@@ -1,5 +1,7 @@
 """Where one board's fights or routes are kept: those prepared, and those put aside in play."""
 
+import re
+from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import chain, count
 from typing import Annotated, Generic
@@ -168,6 +170,14 @@ class Shelf(Generic[State, Who]):
         about = [self.progress(state) if kept.aside else "", _briefly(self.features(state), 3)]
         text = self.board.record.encode(self.board.to_keep(context, state))
         return replace(kept, state=text, about=" · ".join(filter(None, about)))
+
+
+def tallied(names: list[str]) -> list[str]:
+    """Each kind once: "Rat 1" and "Rat 2" are "Rat × 2"."""
+    kinds = {name: re.sub(r" \d+$", "", name) for name in names}
+    counts = Counter(kinds[name] for name in names)
+    alone = {kind: name for name, kind in kinds.items()}
+    return [f"{kind} × {many}" if many > 1 else alone[kind] for kind, many in counts.items()]
 
 
 def _briefly(names: list[str], most: int) -> str:

@@ -22,8 +22,8 @@ class Kept:
     `state` is the text of its own record, so a list of these decodes no board. `about` sums it up.
     """
 
-    name: str
-    state: str
+    name: str = "Unnamed"
+    state: str = ""
     about: str = ""
     aside: str = ""
 

@@ -1,20 +1,19 @@
 """How fights and chases are prepared, and brought out again."""
 
-from collections import Counter
 from itertools import count
 
 from lantern.widgets.coc.boards.stat_block import COPY, original
 from lantern.widgets.coc.records import CHASE_BOARD, FIGHT_BOARD, FIGHTS, NPCS, SEATS
 from lantern.widgets.core.context import TapContext
 from lantern.widgets.core.store import CURRENT, Store
-from lantern.widgets.preparation.shelf import Shelf
+from lantern.widgets.preparation.shelf import Shelf, tallied
 from pyrules.coc.chase import staging as chases
 from pyrules.coc.chase import switching
 from pyrules.coc.chase.state import Chase
 from pyrules.coc.combat import staging as fights
 from pyrules.coc.combat.scene import AnyScene, Fight
 from pyrules.coc.sheet.character import Character
-from pyrules.coc.sheet.quick import fresh_copy, kind_of
+from pyrules.coc.sheet.quick import fresh_copy
 from pyrules.wording import counted
 
 
@@ -23,10 +22,7 @@ class SceneShelf(Shelf[AnyScene, Character]):
         return self.board.record.shape()
 
     def features(self, state: AnyScene) -> list[str]:
-        cast = fights.cast_of(state).values()
-        kinds = Counter(map(kind_of, cast))
-        names = {kind_of(who): who.name for who in cast}
-        return [f"{kind} × {many}" if many > 1 else names[kind] for kind, many in kinds.items()]
+        return tallied([who.name for who in fights.cast_of(state).values()])
 
     def progress(self, state: AnyScene) -> str:
         return f"round {state.round}" if state.round else "not begun"

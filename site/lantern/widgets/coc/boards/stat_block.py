@@ -40,7 +40,7 @@ def figures(who: Character) -> dict[str, object]:
         "Luck": who.luck,
         "Dodge": known(who, "Dodge"),
         "Armour": who.armour or None,
-        "Damage bonus": who.db.replace("-", "−"),
+        "DB": who.db.replace("-", "−"),
         "Build": signed(who.build),
         "MOV": who.mov,
     }

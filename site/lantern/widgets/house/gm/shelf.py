@@ -1,11 +1,8 @@
 """How a fight is prepared, and brought out again."""
 
-import re
-from collections import Counter
-
 from lantern.widgets.core.context import TapContext
 from lantern.widgets.house.records import GM_BOARD, SEATS
-from lantern.widgets.preparation.shelf import Shelf
+from lantern.widgets.preparation.shelf import Shelf, tallied
 from pyrules.house.gm import staging
 from pyrules.house.gm.board import GmBoard
 from pyrules.house.sheet.character import Character
@@ -20,8 +17,7 @@ class FightShelf(Shelf[GmBoard, Character]):
         return GmBoard()
 
     def features(self, state: GmBoard) -> list[str]:
-        kinds = Counter(re.sub(r" \d+$", "", each.name) for each in state.enemies.values())
-        return [f"{kind} × {many}" if many > 1 else kind for kind, many in kinds.items()]
+        return tallied([each.name for each in state.enemies.values()])
 
     def progress(self, state: GmBoard) -> str:
         return f"round {state.round}"
