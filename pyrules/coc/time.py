@@ -74,8 +74,10 @@ def pass_time_together(
         if first.title == _passing(duration):
             # The headline says how long, so each person's line says what came of it.
             news, _, more = first.text.partition(". ")
-            first = Event(news.rstrip(".") or "no change", more)
-        report += [each.about(who.name, id) for each in (first.weighing("consequence"), *rest)]
+            first = Event(news.rstrip("."), more) if news else Event("no change", weight="working")
+        elif first.weight == "headline":
+            first = first.weighing("consequence")
+        report += [each.about(who.name, id) for each in (first, *rest)]
     away = [who.name for who in living.values() if who.stand_in]
     told = f"It must pass for {listed(away)} on their own phone." if away else "For everybody."
     report.headline(Event(_passing(duration), told, RULE))
