@@ -74,6 +74,7 @@ def visit(playwright, url, notes):
         bringing = page.evaluate("opened")
         link = page.get_by_role("link", name="Long")
         page.wait_for_timeout(1_000)
+        reader.settle()
         first, _ = link.evaluate(OPEN)
         assert page.locator("article :is([data-play], [data-tray])").count() >= 20
         reader.settle().page.go_back()
@@ -83,8 +84,10 @@ def visit(playwright, url, notes):
 
 def measure(folder, rounds):
     build(STOCK_CONTENT, folder / "site")
-    long = {"Vault/Long.md": long_page()}
-    vaults = [write(folder / str(size), vault(size - 1) | long) for size in (FEW, MANY)]
+    # The Notebook draws the longest page ahead of time, so the one that is timed is another.
+    other = long_page().replace("lamp", "lantern").replace("Watchman", "Sailor")
+    long = {"Vault/Long.md": long_page(), "Vault/Other.md": other}
+    vaults = [write(folder / str(size), vault(size - 2) | long) for size in (FEW, MANY)]
     with like_pages(folder / "site") as (url, _), sync_playwright() as playwright:
         contestants = [lambda notes=notes: visit(playwright, url, notes) for notes in vaults]
         few, many = (

@@ -18,7 +18,7 @@ def test_a_folder_comes_in_and_what_was_left_out_is_named(device):
     extras = {"Vault/.obsidian/a.md": "", "Vault/.obsidian/b.json": "", "Vault/rules.pdf": ""}
     screen = bring(device, VAULT | extras | {"Vault/noise.md": b"\x89PNG\r\n\x1a\n" + bytes(40)})
     assert set(live(device)) == {MILL, "Vault/Ann.md"}
-    assert "Added 2 pages and 1 picture. 3 left out" in screen.text
+    assert "Added 2 pages and 1 picture. Undo Close 3 left out" in screen.text
     assert "Vault/.obsidian " in screen.text
     assert "Vault/rules.pdf" in screen.text
     assert re.search(r"not text[^/]* Vault/noise\.md", screen.text)

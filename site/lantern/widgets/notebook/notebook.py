@@ -12,6 +12,8 @@ from lantern.widgets.notebook.reading import Page
 from lantern.widgets.notebook.records import Card, Note
 from lantern.widgets.notebook.shelf import Shelf
 
+_LONGEST_REHEARSED = 50_000
+
 
 @dataclass
 class Notebook(Widget):
@@ -90,6 +92,14 @@ class Notebook(Widget):
         live = self.shelf.pictures.live
         here = {id: card for id, card in live.items() if card.folder == self.folder}
         return list(contents.ordered(here).items())
+
+    @property
+    def longest(self) -> str:
+        """The place of a page for the shell to draw out of sight, which readies Python for the rest."""
+        notes = self.shelf.notes.under(self.folder)
+        ids = (id for id, note in notes.items() if note.size < _LONGEST_REHEARSED)
+        id = max(ids, key=lambda id: notes[id].size, default="")
+        return places.page(id) if id and id != self.page_id else ""
 
     @property
     def mentions(self) -> list[tuple[str, Note]]:

@@ -10,6 +10,7 @@ from lantern.prose import front_matter
 from lantern.prose.host import Host, Link, Picture, Playable, Rendered
 from lantern.prose.names import links_in
 from lantern.prose.rendering import render
+from lantern.widgets.catalog import GAMES
 from lantern.widgets.core.context import TapContext
 from lantern.widgets.notebook import paths, places, texts
 from lantern.widgets.notebook.records import PICTURES, TEXTS
@@ -48,7 +49,8 @@ class Page(Host):
     @cached_property
     def play(self) -> PagePlay:
         games = self.context.site.games
-        folders = (name for name in self.note.folder.casefold().split("/") if name in games)
+        named = {name.casefold(): id for id in games for name in (id, GAMES[id].title)}
+        folders = (named[name] for name in self.note.folder.casefold().split("/") if name in named)
         game = self.front.text("game") or next(folders, "")
         return PagePlay(games, game, self.front.body, self.note.title or self.note.name, self._read)
 

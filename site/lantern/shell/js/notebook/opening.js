@@ -6,9 +6,10 @@ import { dataUrl, fitted } from "./scaling.js";
 import { attempt, say } from "./status.js";
 import { follow, perform } from "./turning.js";
 
-/** A batch ends at either of these, so that a slow phone has each done in a second or two. */
-const BATCH_FILES = 100;
-const BATCH_CHARACTERS = 2 ** 21;
+/** A batch is read all at once, so it is what a slow phone can hold, and do in a few seconds. */
+const PAGE_BATCH = 100;
+const PICTURE_BATCH = 6;
+const BATCH_BYTES = 2 ** 21;
 
 /**
  * @param {() => Promise<Source[]>} gather
@@ -46,28 +47,39 @@ async function send(door, sources, toFront) {
   const unread = [];
   for (const [kind, encode] of Object.entries({ pages: base64, pictures: fitted })) {
     const files = (wanted[kind]?.match(/\d+/g) ?? []).map((number) => sources[Number(number)]);
-    let [batch, characters] = [emptyBatch(), 0];
-    for (const [done, { path, blob }] of files.entries()) {
-      say(`Opening ${kind}: ${done + 1} of ${files.length}`);
-      try {
-        const data = await encode(await blob(), path);
-        batch.path.push(path);
-        batch.data.push(data);
-        characters += data.length;
-      } catch {
-        unread.push(path);
-      }
-      const isFull = batch.path.length === BATCH_FILES || characters > BATCH_CHARACTERS;
-      if (!isFull && done + 1 < files.length) continue;
-      await step(door, kind, batch);
-      [batch, characters] = [emptyBatch(), 0];
+    let done = 0;
+    for (const batch of batches(files, kind === "pages" ? PAGE_BATCH : PICTURE_BATCH)) {
+      say(`Opening ${kind}: ${done} of ${files.length}`);
+      const texts = await Promise.allSettled(
+        batch.map(async ({ path, blob }) => encode(await blob(), path)),
+      );
+      const data = texts.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+      const paths = batch.map(({ path }) => path);
+      unread.push(...paths.filter((_, at) => texts[at].status === "rejected"));
+      const path = paths.filter((_, at) => texts[at].status === "fulfilled");
+      await step(door, kind, { path, data });
+      done += batch.length;
     }
   }
   return (await step(door, "finish", { unread })).fragment ?? "";
 }
 
-/** @returns {{ path: string[], data: string[] }} */
-const emptyBatch = () => ({ path: [], data: [] });
+/**
+ * @param {Source[]} files
+ * @param {number} most in one batch
+ */
+function* batches(files, most) {
+  /** @type {Source[]} */
+  let batch = [];
+  let bytes = 0;
+  for (const file of files) {
+    batch.push(file);
+    bytes += file.size;
+    if (batch.length < most && bytes < BATCH_BYTES && file !== files.at(-1)) continue;
+    yield batch;
+    [batch, bytes] = [[], 0];
+  }
+}
 
 /** @param {Blob} file */
 const base64 = async (file) => (await dataUrl(file)).split(",")[1] ?? "";

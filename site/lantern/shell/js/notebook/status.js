@@ -1,7 +1,7 @@
 // Says how a long job is going, and why it stopped if it did, on whatever page the reader is by then.
 
 import { announce, clearRefusals } from "../feedback.js";
-import { showStored } from "../widgets.js";
+import { whenIdle } from "../widgets.js";
 
 const progress = Object.assign(document.createElement("p"), { className: "notebook-status" });
 
@@ -27,8 +27,8 @@ export function attempt(job) {
     await job().catch((error) => refuse(error.message));
     if (!progress.isConnected) return;
     progress.remove();
-    // This also clears the sign that the page is working.
-    await showStored();
+    await whenIdle();
+    delete document.body.dataset.working;
   });
 }
 

@@ -2,6 +2,7 @@
 // Turning to a place puts a new element where the old one was. `places.py` makes the addresses.
 
 /** @import { Drawn, Form } from "../types.js" */
+import { whenReady } from "../engine.js";
 import { picturesShown } from "../pictures.js";
 import { root } from "../site.js";
 import { database } from "../store.js";
@@ -14,6 +15,7 @@ const REMEMBERED = `${root} notebook pane`;
 
 /** Where a pane has been, for its Back button. @type {{ address: string, top: number }[]} */
 const trail = [];
+const rehearsed = new Set();
 let paneAt = "";
 let siteTitle = "";
 
@@ -94,16 +96,23 @@ export async function turnTo(address, top) {
 function swap(old, address) {
   const place = address.match(PLACE)?.[0] ?? TOP;
   const at = place === TOP ? undefined : place;
-  const options = optionsOf(old);
-  const base = old.dataset.base ?? old.id;
-  old.dataset.base = base;
+  old.dataset.base ??= old.id;
   old.toggleAttribute("data-pane", isPane(old));
-  if (options.at === at) return old;
-  const fresh = /** @type {HTMLElement} */ (old.cloneNode());
-  fresh.id = at ? `${base}-${at}` : base;
-  Object.assign(fresh.dataset, { options: JSON.stringify({ ...options, at }), watch: "" });
-  for (const name of ["data-subject", "data-waiting", "aria-busy"]) fresh.removeAttribute(name);
+  if (optionsOf(old).at === at) return old;
+  const fresh = emptyCopy(old, at);
   old.replaceWith(fresh);
+  return fresh;
+}
+
+/**
+ * @param {HTMLElement} old
+ * @param {string | undefined} at
+ */
+function emptyCopy(old, at) {
+  const fresh = /** @type {HTMLElement} */ (old.cloneNode());
+  fresh.id = [old.dataset.base, at].filter(Boolean).join("-");
+  Object.assign(fresh.dataset, { options: JSON.stringify({ ...optionsOf(old), at }), watch: "" });
+  for (const name of ["data-subject", "data-waiting", "aria-busy"]) fresh.removeAttribute(name);
   return fresh;
 }
 
@@ -112,19 +121,37 @@ function swap(old, address) {
  * @param {HTMLElement} widget
  */
 async function drawn(widget) {
-  if (!widget.firstChild) {
-    // What nearly every drawing reads. Sending it unasked saves several trips.
-    const id = /^page-(.*)/.exec(optionsOf(widget).at)?.[1];
-    const own = id ? [`note-text/${id}`, `scratch/note-earlier/${id}`] : [];
-    const usual = ["note/", "note-file/", "scratch/note-report/current", `scratch/${widget.id}`];
-    widget.dataset.watch = [...usual, ...own].join(" ");
-    await perform(widget, "", {});
-  }
+  if (!widget.firstChild) await draw(widget);
   await picturesShown();
   if (!widget.isConnected) return;
+  rehearse(widget);
   // What a pane remembers may have been another campaign's page.
   if (isPane(widget)) return void (widget.querySelector(".missing") && turnTo(TOP));
   document.title = [widget.querySelector("h1")?.textContent, siteTitle].filter(Boolean).join(" · ");
+}
+
+/** @param {HTMLElement} widget */
+function draw(widget) {
+  // What nearly every drawing reads. Sending it unasked saves several trips.
+  const id = /^page-(.*)/.exec(optionsOf(widget).at)?.[1];
+  const own = id ? [`note-text/${id}`, `scratch/note-earlier/${id}`] : [];
+  const usual = ["note/", "note-file/", "scratch/note-report/current", `scratch/${widget.id}`];
+  widget.dataset.watch = [...usual, ...own].join(" ");
+  return perform(widget, "", {});
+}
+
+/**
+ * The first page that Python draws is slow, since it must fetch and import a game. So while the reader
+ * is choosing, it draws a long one out of sight.
+ * @param {HTMLElement} widget
+ */
+async function rehearse(widget) {
+  await whenReady();
+  await whenIdle();
+  const at = widget.querySelector("[data-longest]")?.getAttribute("data-longest");
+  if (!at || !widget.isConnected || rehearsed.has(at)) return;
+  rehearsed.add(at);
+  await draw(emptyCopy(widget, at));
 }
 
 /**
