@@ -19,22 +19,22 @@ _SPACES = re.compile(r"[\s_-]+")
 
 class Attachments:
     def __init__(self, content: Content) -> None:
-        self._content = content
         self._folder = content.folder
-        self._used: set[str] = set()
+        self._used: dict[str, str] = {}
         self._folders = {above for address in content.pages for above in folders_above(address)}
 
     def use(self, name: str) -> str:
         """Publish a file that a page shows or links to, and give its path in the site."""
-        self._used.add(name)
-        return self._path_of(name)
+        if name not in self._used:
+            self._used[name] = self._path_of(name)
+        return self._used[name]
 
     def published(self) -> dict[str, Path]:
         """Every file that a page uses, and those of the rest that have nothing to do with a secret."""
         files = self._folder.files
         spare = [name for name in files.keys() - self._used if self._may_be_spare(name)]
         named = _named_in("\n".join(self._folder.secret_text), spare)
-        return {self._path_of(name): files[name] for name in sorted({*self._used, *spare} - named)}
+        return {self.use(name): files[name] for name in sorted({*self._used, *spare} - named)}
 
     def _may_be_spare(self, name: str) -> bool:
         path = PurePosixPath(name)

@@ -5,9 +5,11 @@ from functools import cached_property
 
 from lantern.generator.pages.blocks import Blocks
 from lantern.generator.pages.links import Links, Place
+from lantern.generator.pages.sources import Source
 from lantern.generator.problems import Concern, Problem, Problems
 from lantern.prose.host import Host, Link, Picture, Playable, Rendered
 from lantern.prose.rendering import render
+from lantern.prose.secrets import without_secrets
 from lantern.widgets.play.pages import PagePlay
 
 
@@ -34,7 +36,7 @@ class PageHost(Host):
         if source.front.play is False or (source.is_stock and not source.front.play):
             return None
         game, title = self._links.content.game_of(source), source.front.title or source.name.stem
-        return PagePlay(self._blocks.site.games, game, self._text, title, self._read)
+        return PagePlay(self._blocks.site.games, game, self._shown(source), title, self._read)
 
     def link(self, link: Link) -> str | Mapping[str, str] | None:
         return self._links.link(link, self.place)
@@ -61,4 +63,8 @@ class PageHost(Host):
 
     def _read(self, link: Link) -> str | None:
         source = self._links.embedded(link, self.place)
-        return self._links.text_of(source) if source else None
+        return self._shown(source) if source else None
+
+    def _shown(self, source: Source) -> str:
+        text = self._links.text_of(source)
+        return text if self.shows_secrets else without_secrets(text)

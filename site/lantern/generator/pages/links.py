@@ -11,7 +11,8 @@ from urllib.parse import quote
 from lantern.generator.pages import catalog
 from lantern.generator.pages.attachments import Attachments
 from lantern.generator.pages.content import Content
-from lantern.generator.pages.redaction import redacted
+from lantern.generator.pages.headings import anchors_in
+from lantern.generator.pages.redaction import without_links_to_secrets
 from lantern.generator.pages.sources import Source
 from lantern.generator.pages.targets import Targets
 from lantern.generator.problems import Concern, Problem, Problems, nearest
@@ -19,7 +20,6 @@ from lantern.prose.anchors import slug
 from lantern.prose.host import Link, Picture, Rendered
 from lantern.widgets.catalog import GAMES
 
-_ID = re.compile(r' id="([^"]*)"')
 # Stands for an anchor until the page that it is in has been rendered.
 _PENDING = "#lantern-anchor-"
 _ANY_PENDING = re.compile(rf"{_PENDING}(\d+)")
@@ -33,9 +33,7 @@ class Place(NamedTuple):
     problems: Problems
 
     def problem(self, link: Link, message: str) -> Problem:
-        found = self.source.text.find(link.written) if not link.line else 0
-        line = link.line or self.source.text.count("\n", 0, max(found, 0)) + 1
-        return Problem(self.source.file, line, message)
+        return Problem(self.source.file, link.line, message)
 
 
 class Links:
@@ -49,11 +47,11 @@ class Links:
         self._texts: dict[Path, str] = {}
 
     def text_of(self, source: Source) -> str:
-        """As much of a page as this site may show."""
+        """What the renderer is given. Its comments and keeper blocks are the renderer's to cut."""
         if self.content.shows_secrets:
             return source.text
         if source.file not in self._texts:
-            self._texts[source.file] = redacted(source, self._targets)
+            self._texts[source.file] = without_links_to_secrets(source, self._targets)
         return self._texts[source.file]
 
     def link(self, link: Link, place: Place) -> str | dict[str, str] | None:
@@ -98,7 +96,7 @@ class Links:
 
     def with_anchors(self, pages: Mapping[str, Rendered], problems: Problems) -> dict[str, str]:
         """Each page's HTML, its links led to their headings, or else to the top of their pages."""
-        anchors = {address: _anchors_in(page) for address, page in pages.items()}
+        anchors = {address: anchors_in(page) for address, page in pages.items()}
         self._check_the_codes_links(anchors, problems)
 
         def settle(match: re.Match[str]) -> str:
@@ -147,12 +145,6 @@ class Links:
     def _mention(self, target: Source, place: Place) -> None:
         if place.source is place.page and target is not place.page:
             self.mentions.setdefault(target.address, set()).add(place.page.address)
-
-
-def _anchors_in(page: Rendered) -> dict[str, str]:
-    """By each way to name it, an id in the page. The title's is none, for the top of the page."""
-    by_words = {slug(heading.text): heading.id for heading in reversed(page.headings)}
-    return {slug(page.title): ""} | by_words | {id: id for id in _ID.findall(page.html)}
 
 
 def _likely_anchor(anchor: str, known: dict[str, str]) -> Callable[[], str]:

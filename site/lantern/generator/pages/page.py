@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from html import escape
 
 from lantern.generator.pages.blocks import Blocks
+from lantern.generator.pages.headings import clear_of_the_frame
 from lantern.generator.pages.host import PageHost
 from lantern.generator.pages.links import Links, Place
 from lantern.generator.pages.sources import Source
@@ -76,7 +77,7 @@ def _render(source: Source, links: Links, site: Site, problems: Problems) -> tup
             html=f'{page.html}\n<h2 id="{heading.id}">{escape(heading.text)}</h2>\n{sequel.html}',
             headings=(*page.headings, heading, *sequel.headings),
         )
-    return page, host.play.game if host.play else ""
+    return clear_of_the_frame(page), host.play.game if host.play else ""
 
 
 def _with_badges(html: str) -> str:

@@ -14,6 +14,7 @@ from lantern.generator.pages.secrecy import is_marked_secret
 from lantern.generator.problems import BuildError, Problems
 from lantern.generator.text import read_text
 from lantern.prose.anchors import anchor_of, slug
+from lantern.prose.names import links_in
 from lantern.prose.secrets import without_secrets
 
 _HEADING_OR_BLOCK_ID = re.compile(r"^[> \t]*#{1,6}[ \t](.*)|(\^[\w-]+)[ \t]*$", re.MULTILINE)
@@ -95,6 +96,12 @@ def read_folder(top: Path, left_out: Collection[str], out: Path, problems: Probl
             folder.pages[at] = page = replace(page, is_secret=True)
         shown = set(page.public_text.split("\n"))
         folder.secret_text += [line for line in text.split("\n") if line not in shown]
+        if page.public_text != page.text:
+            # A footnote or a `[name]: address` may serve only a secret.
+            folder.secret_text += [link.written for link in links_in(page.public_text)]
+    # A folder whose pages are all secret keeps its other files secret too.
+    secret, public = (_folders_holding(folder.pages, is_secret) for is_secret in (True, False))
+    folder.secret_folders |= secret - public - {""}
     return folder
 
 
@@ -126,6 +133,11 @@ def _folders_spoken_for(page: Source) -> set[str]:
     if parent.name and slug(page.name.stem) in (slug(parent.name), "readme"):
         return {page.address, folder_address(parent)}
     return {page.address}
+
+
+def _folders_holding(pages: list[Source], is_secret: bool) -> set[str]:
+    parents = {page.name.parent for page in pages if page.is_secret == is_secret}
+    return {above for parent in parents for above in folders_above(folder_address(parent))}
 
 
 def _loosely_read(file: Path) -> str:

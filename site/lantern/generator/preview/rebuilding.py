@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import threading
 from http import HTTPStatus
 from pathlib import Path
 
-from watchfiles import watch
+from watchfiles import DefaultFilter, watch
 
 from lantern.generator.pages.frames import PREVIEW_SCRIPT
 from lantern.generator.places import LANTERN, PYRULES, SHELL, STOCK_CONTENT, cache
@@ -24,7 +25,7 @@ _PREVIEW = "/preview/"
 _FAILED = "The latest change did not build. The computer that serves this page says why."
 
 
-class _Builder:
+class Builder:
     """Builds in a process of its own, so that changed rules and widgets are imported afresh."""
 
     def __init__(self, content: Path, out: Path, strict: bool) -> None:
@@ -55,7 +56,7 @@ class _Builder:
         return {"built": status["built"], "errors": status["errors"] and _FAILED, "warnings": ""}
 
 
-def _preview_handler(builder: _Builder) -> type[SiteHandler]:
+def preview_handler(builder: Builder) -> type[SiteHandler]:
     class PreviewHandler(SiteHandler):
         @property
         def is_keeper(self) -> bool:
@@ -83,18 +84,22 @@ def _preview_handler(builder: _Builder) -> type[SiteHandler]:
 def serve(content: Path, host: str, port: int, strict: bool = False) -> None:
     # Its pages carry secrets and the preview script, so they are kept where nobody will publish them.
     out = cache() / "previews" / fingerprint({f"{content.resolve()} {port}": b""})
-    builder = _Builder(content, out, strict)
+    builder = Builder(content, out, strict)
     try:
-        server = SiteServer(out, host, port, _preview_handler(builder))
+        server = SiteServer(out, host, port, preview_handler(builder))
     except OSError as fault:
         fix = "Try another --port." if fault.errno == errno.EADDRINUSE else "Check --host."
         raise BuildError(f"Cannot serve on {host}:{port}: {fault.strerror}. {fix}") from None
+    # The last run's pages may since have been made secret.
+    shutil.rmtree(out, ignore_errors=True)
     builder.build()
     threading.Thread(target=server.serve_forever, daemon=True).start()
     print(f"Serving at http://localhost:{server.server_port}{BASE}")
     print(_phone_hint(host, server.server_port), flush=True)
     folders = [folder for folder in {content, STOCK_CONTENT, LANTERN, PYRULES} if folder.is_dir()]
-    for _ in watch(*folders, raise_interrupt=False):
+    # Obsidian writes in its own folder at every click.
+    changes = DefaultFilter(ignore_dirs=(*DefaultFilter.ignore_dirs, ".obsidian", ".trash"))
+    for _ in watch(*folders, watch_filter=changes, raise_interrupt=False):
         builder.build()
 
 
