@@ -15,9 +15,8 @@ _ATOM = rf"(?:{_DICE}|\d+(?![.,]?\d)|½?(?:DB|db))"
 # A spaced en dash before a number and a word is punctuation: "1D6 – 2 of them are armed".
 _SIGN = r"(?:[ \xa0]?[+×−][ \xa0]?|[/x*–-]| [xX*-] | x(?=\d)| – (?!\d+ \w))"
 _TERM = rf"(?:\({_ATOM}(?:{_SIGN}{_ATOM}){{1,20}}\)|{_ATOM})"
-DICE_SUM = rf"{_TERM}(?:{_SIGN}{_TERM}){{0,20}}"
 _ANY = re.compile(r"[dDW][\d%]")
-_CANDIDATE = rf"(?<![\w#&]){DICE_SUM}(?!\w)"
+DICE_SUM = re.compile(rf"(?<![\w#&]){_TERM}(?:{_SIGN}{_TERM}){{0,20}}(?!\w)")
 # With no count before it, a D and a number may be a room, a road or a kind of game.
 _USUAL_DIE = r"[dD](?:[23468]|1[02]|20|100|%)(?!\d)"
 _PLACES = ("room ", "area ", "cell ", "map ", "square ", "exhibit ", "handout ", "vitamin ")
@@ -33,7 +32,7 @@ def with_buttons(html: str) -> str:
 
 
 def dice_in(text: str) -> Iterator[Playable]:
-    for match in re.finditer(_CANDIDATE, text) if _ANY.search(text) else ():
+    for match in DICE_SUM.finditer(text) if _ANY.search(text) else ():
         if _ANY.search(match[0]) and not _is_a_name(match) and is_rollable(match[0]):
             dice = escape(match[0])
             attributes = f'type="button" class="notation" data-tray="roll" data-field-text="{dice}"'

@@ -13,7 +13,7 @@ from lantern.prose.names import WIKILINK
 # Stands for "or more" and "or less".
 BEYOND = 999_999
 _MOST_TICKS = 400
-_HEAD = rf"(?i)(?:(?:roll|dice|die|result)\b[ :(]*)?({DICE_SUM})\)?(?: (?:roll|result))?:?"
+_BESIDE_DICE = {"roll", "dice", "die", "result", "on", "a"}
 _DASH = r"[-‐‑‒–—―−~]{1,2}|to|\.\.\.?|…|,|or|/"
 _ROW = (
     rf"(?i)(?P<less>[≤<]=?|up to)?(?P<more>[≥>]=?)? ?(?P<low>[-−]?\d{{1,6}})"
@@ -36,10 +36,12 @@ def roll_table(head: str, firsts: Sequence[str]) -> RollTable | None:
     >>> roll_table("D100", ["01–95", "96-00"])
     RollTable(dice='D100', rows=[(1, 95), (96, 100)])
     """
-    heading = re.search(r"[dDW][\d%]", head) and re.fullmatch(_HEAD, head.strip())
-    if not (heading and firsts and is_rollable(heading[1])):
+    written = DICE_SUM.search(head)
+    if not (written and firsts and is_rollable(written[0])):
         return None
-    dice = heading[1]
+    if not _BESIDE_DICE.issuperset(re.findall(r"\w+", head.replace(written[0], " ", 1).lower())):
+        return None
+    dice = written[0]
     # On these dice, the face with only noughts is the highest.
     noughts = {"d10": 10, "d100": 100, "d%": 100, "d1000": 1000}.get(
         dice.lower().removeprefix("1"), 0
@@ -98,7 +100,7 @@ def mark_if_rolled(table: Element) -> None:
     table.set("data-dice", found.dice)
     for row, (low, high) in zip(table[1], found.rows, strict=True):
         row.attrib |= {"data-low": str(low), "data-high": str(high)}
-    written = re.search(f"(?i){DICE_SUM}", _words(head))
+    written = DICE_SUM.search(_words(head))
     head.text, head[:] = None, []
     attributes = {"type": "button", "class": "notation", "data-tray": "roll"}
     # The next heading says what the roll is for, in the log.
