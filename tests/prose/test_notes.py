@@ -170,7 +170,10 @@ def test_anchors_are_as_they_always_were():
 
 
 def test_a_trusted_author_keeps_html_admonitions_and_definitions():
-    text = '<div class="x">\n\n    <a href="Old_Mill.md">*a*</a>\n\n</div>\n!!! example\n    One\n\n    Two\n\nTerm\n:   Said'
+    text = (
+        '<div class="x">\n\n    <a href="Old_Mill.md">*a*</a>\n\n</div>\n'
+        "!!! example\n    One\n\n    Two\n\nTerm\n:   Said"
+    )
     soup = page(text, FILES, trusted=True)
     assert soup.select_one("div.x a")["href"] == "/places/Old_Mill.md"
     assert words(soup.select_one(".admonition.example")) == "Example One Two"

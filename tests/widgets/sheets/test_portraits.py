@@ -40,7 +40,8 @@ def test_a_portrait_follows_a_copy_and_lasts_until_its_owner_is_erased(device, p
     device.put(PORTRAITS, "ann", FIRST)
     roster = device.open("house-roster").tap("Duplicate").tap("Delete").tap("Restore")
     both = dict.fromkeys(device.all(HOUSE.record), FIRST)
-    assert len(both) == 2 and device.all(PORTRAITS) == both
+    assert len(both) == 2
+    assert device.all(PORTRAITS) == both
     roster.tap("Delete").tap("Erase")
     assert list(device.all(PORTRAITS)) == list(device.all(HOUSE.record)) != ["ann"]
     roster.tap("Undo")

@@ -120,7 +120,7 @@ function lightRow(button, total) {
     row.ariaCurrent = isLit ? "true" : null;
     if (!isLit) continue;
     row.cells[0].dataset.rolled = String(total);
-    announce(`Rolled ${total}. ${[...row.cells].slice(1).map((cell) => cell.innerText)}`);
+    announce(`Rolled ${total}. ${[...row.cells].slice(1).map((cell) => cell.textContent)}`);
     row.scrollIntoView({ block: "nearest" });
     // The same row twice must still look like a new roll.
     for (const flash of row.getAnimations()) flash.currentTime = 0;
