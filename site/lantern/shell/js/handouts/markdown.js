@@ -98,15 +98,15 @@ function inline(node) {
   if (!(node instanceof HTMLElement)) return escaped(node.textContent ?? "");
   if (node instanceof HTMLImageElement) return `![${escaped(node.alt)}](${node.dataset.number})`;
   if (node instanceof HTMLAnchorElement) return `[${inlines(node)}](<${node.href}>)`;
-  if (node.matches("br")) return "<br>";
+  const tag = node.localName;
+  if (tag === "br") return "<br>";
   if (node.matches(`${BLOCK}, li`)) return ` ${inlines(node)} `;
-  if (node.matches("code")) {
+  if (tag === "code") {
     const code = node.textContent ?? "";
     const ticks = ticksAround(code, 1);
     return `${ticks} ${node.closest("table") ? code.replaceAll("|", "\\|") : code} ${ticks}`;
   }
   // Unlike asterisks, a tag holds wherever it stands: in a word, or beside a space or a stop.
-  const tag = node.localName;
   return node.parentElement?.closest(tag) ? inlines(node) : `<${tag}>${inlines(node)}</${tag}>`;
 }
 
