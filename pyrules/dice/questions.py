@@ -11,6 +11,15 @@ from pyrules.wording import listed
 # Each answer with its label, or else the numbers that would do.
 Choices = Mapping[str, str] | Span
 ANY_AMOUNT = Span(0, 9_999)
+# An answer that only the game master can give: they roll in the player's place.
+ROLL_FOR_THEM = "roll"
+
+
+class SheetCall:
+    """What a player's sheet needs in order to answer a question. Each game has its own kinds.
+
+    It is sent to that player, so it holds nothing that they may not know.
+    """
 
 
 @dataclass(frozen=True)
@@ -20,6 +29,7 @@ class Question:
     A player is asked what their dice did, and the game master for a decision.
     `who` is the id of that player's character, where the step has several.
     `most` is the highest number that the dice could give, if that is known.
+    With a `call`, the player's own sheet can roll the answer.
     """
 
     purpose: str
@@ -28,6 +38,7 @@ class Question:
     asked_of: Literal["player", "game master"] = "player"
     who: str = ""
     most: int = 0
+    call: SheetCall | None = None
 
     @property
     def likely(self) -> range:

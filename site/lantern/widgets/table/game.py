@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from lantern.widgets.core.lazy import Lazy, WidgetType
 
 if TYPE_CHECKING:
+    from lantern.widgets.live.rules import LiveRules
     from lantern.widgets.play.playables import Playables
     from lantern.widgets.table.foreign import ForeignReview
     from lantern.widgets.table.records import Records
@@ -63,3 +64,5 @@ class Game(Generic[Options]):
     # How other tools' characters are brought in, and how ours are written out for them.
     foreign_review: "Lazy[type[ForeignReview]] | None" = None
     stat_block: Lazy[Callable[[Any], str]] | None = None
+    # Its part in a live table.
+    live: "Lazy[LiveRules[Any, Options]] | None" = None

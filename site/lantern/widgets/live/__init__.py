@@ -1,0 +1,1 @@
+"""The live table: several phones in one game."""
