@@ -1,24 +1,32 @@
 """Changing a sheet by hand. It is always allowed, and says which rule it went round."""
 
 from dataclasses import replace
-from typing import Literal
 
 from pyrules.dark.investigator import LOST, SUPPRESS_FROM, Investigator
 from pyrules.dark.mind import may_suppress
 from pyrules.dark.options import Options
+from pyrules.dark.stand_ins import Shift, Track
 from pyrules.errors import within
 from pyrules.events import Event, Outcome
-
-Track = Literal["insanity", "exhaustion"]
+from pyrules.stand_ins import ordered
 
 
 def adjust(who: Investigator, track: Track, by: int, rules: Options) -> Outcome[Investigator]:
     """Move Insanity or Exhaustion."""
-    name, before = rules.track if track == "insanity" else "Exhaustion", getattr(who, track)
+    name, before = track_name(track, rules), getattr(who, track)
     after = within(before + by, 1, LOST, name)
-    changed = who.with_insanity(after) if track == "insanity" else replace(who, exhaustion=after)
+    changed = with_track(who, track, after)
     event = Event(f"{name} {after}", f"Changed by hand from {before}.", weight="headline")
-    return Outcome(changed, [event, *gone_round(who, changed, rules)])
+    events = [event, *gone_round(who, changed, rules)]
+    return ordered(Outcome(changed, events), Shift(track, before, after))
+
+
+def track_name(track: Track, rules: Options) -> str:
+    return rules.track if track == "insanity" else "Exhaustion"
+
+
+def with_track(who: Investigator, track: Track, value: int) -> Investigator:
+    return who.with_insanity(value) if track == "insanity" else replace(who, exhaustion=value)
 
 
 def gone_round(before: Investigator, after: Investigator, rules: Options) -> list[Event]:

@@ -12,11 +12,12 @@ from pyrules.dark.odds import LAST_ROLL, PURSUER_DICE, escape_chance, track_end
 from pyrules.dark.options import DEFAULTS, Options
 from pyrules.dark.party import Entrant
 from pyrules.dark.rolls import Retry
-from pyrules.dark.stand_ins import BeCaught
+from pyrules.dark.stand_ins import BeCaught, Become
 from pyrules.dice import Dice
 from pyrules.errors import RulesError, within
 from pyrules.events import Die, Event, EventList, Outcome
 from pyrules.plain import Malformed
+from pyrules.stand_ins import ordered
 from pyrules.wording import counted, sentences, signed
 
 LEG = 3
@@ -168,9 +169,8 @@ def overrule(chase: Chase, id: str, by: int) -> Outcome[Chase]:
     report, text = EventList(), f"{_tell(runner)}: {_stride(runner.position, place)}, with no roll."
     report.headline(Event("Overruled", text, concerns=id))
     if runner.who.dead and not who.dead:
-        report.append(
-            Event(f"{who.name} is alive again", "The capture is taken back.", concerns=id)
-        )
+        event = Event(f"{who.name} is alive again", "The capture is taken back.")
+        report.follow(ordered(Outcome(who, [event]), Become("alive")), id)
     if abs(place) == chase.end:
         moved = report.follow(_arrive(chase, replace(moved, throw=None)), id)
     return report.end(_with(chase, moved))
@@ -182,7 +182,8 @@ def drop_out(chase: Chase, id: str, why: Literal["insane", "dead"]) -> Outcome[C
     who = replace(runner.who, killed=True) if why == "dead" else runner.who.with_insanity(LOST)
     text = "They drop out after this move."
     event = Event(f"{who.name} is {why}", text, "dark/chases#ending", concerns=id)
-    return Outcome(_with(chase, replace(runner, who=who)), [event])
+    _, events = ordered(Outcome(who, [event]), Become(why))
+    return Outcome(_with(chase, replace(runner, who=who)), events)
 
 
 def _arrive(chase: Chase, runner: Runner, out_of_time: bool = False) -> Outcome[Runner]:

@@ -1,10 +1,15 @@
 """The Keeper's note of somebody who rolls on their own phone, and what they may have to be told."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated, Literal
 
-from pyrules.dark.investigator import Investigator
+from pyrules.dark.investigator import LOST, Investigator
 from pyrules.events import Order
 from pyrules.stand_ins import only
+from pyrules.tables import Span
+
+Track = Literal["insanity", "exhaustion"]
+Mark = Annotated[int, Span(1, LOST)]
 
 # A field that is not named here never leaves its sheet.
 _PERMITTED = (
@@ -27,3 +32,39 @@ class BeCaught(Order):
     def words(self) -> tuple[str, str]:
         fate = "dead" if self.killed else "alive, and in the Keeper's hands"
         return fate, "It is settled that they live." if self.spared else ""
+
+
+@dataclass(frozen=True)
+class Become(Order):
+    """What the Keeper has ruled."""
+
+    state: Literal["dead", "alive", "insane"]
+
+    def words(self) -> tuple[str, str]:
+        return f"they are {self.state}", ""
+
+
+@dataclass(frozen=True)
+class Shift(Order):
+    """A track moves. `was` tells a sheet whether it has had the same change already.
+
+    A `secret` roll is one that the player cannot have made.
+    """
+
+    track: Track
+    was: Mark
+    to: Mark
+    secret: bool = False
+
+    def words(self) -> tuple[str, str]:
+        return f"from {self.was} to {self.to}", ""
+
+
+@dataclass(frozen=True)
+class LeaveStory(Order):
+    """The story within the story that they belonged to is over."""
+
+    title: str
+
+    def words(self) -> tuple[str, str]:
+        return f"“{self.title}” is over", ""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from pyrules.dark.chase import Chase
 from pyrules.dark.investigator import LOST, Investigator
+from pyrules.dark.stand_ins import LeaveStory
 from pyrules.dark.together import Group
 from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
@@ -57,13 +58,17 @@ def end_tale(tales: Tales, cast: Party) -> Outcome[tuple[Tales, Party]]:
     report = EventList(
         [Event(f"“{tale.title}” ends", "You look up from it.", "dark/stories#within")]
     )
-    after = {
-        id: replace(report.follow(_meet_fate(who), id), tale=tale.title) for id, who in cast.items()
-    }
+    after = {id: report.follow(leave_tale(who, tale.title), id) for id, who in cast.items()}
+    for id, who in cast.items():
+        if who.stand_in:
+            told = LeaveStory(tale.title).event(who.name, "dark/stories#within")
+            report.append(replace(told, concerns=id, weight="working"))
     return report.end((Tales(tuple(outer)), after))
 
 
-def _meet_fate(who: Investigator) -> Outcome[Investigator]:
+def leave_tale(who: Investigator, title: str) -> Outcome[Investigator]:
+    """One of a story's cast meets whatever fate was settled for them."""
+    who = replace(who, tale=title)
     if who.fate == "open" or who.dead == (who.fate == "dies"):
         return Outcome(who, [])
     who = replace(who, killed=who.fate == "dies", exhaustion=min(who.exhaustion, LOST - 1))

@@ -1,6 +1,7 @@
 """Rolls that a scenario calls for, made by the GM for the whole party."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pyrules.dice import Dice
 from pyrules.dice.replay import in_hands_of
@@ -8,6 +9,7 @@ from pyrules.events import Event, EventList, Outcome, in_secret
 from pyrules.house.checks import check
 from pyrules.house.gm.board import Party
 from pyrules.house.health.stress import stress_check
+from pyrules.house.orders import CheckStress
 from pyrules.house.rolls.attempts import attempt, named
 from pyrules.house.rolls.terms import Terms, prospect
 from pyrules.house.rules import Rules
@@ -50,7 +52,7 @@ def check_party_stress(dice: Dice, party: Party, secretly: bool, rules: Rules) -
     report, after, changes = EventList(), dict(party), []
     for id, who in party.items():
         if who.stand_in and not (secretly and who.knows("POW")) and rules.tracks_stress:
-            report.append(Event(f"Tell {who.name}: make a Stress check", concerns=id))
+            report.append(replace(CheckStress().event(who.name, ""), concerns=id))
             continue
         after[id], events = stress_check(in_hands_of(dice, id), who, rules)
         report += [each.about(who.name, id) for each in events]

@@ -1,16 +1,18 @@
 """What a board does to a character whose sheet is on another phone."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from pyrules.events import Order
-from pyrules.house.sheet.character import Harm
+from pyrules.house.sheet.character import Harm, Number
+from pyrules.house.tables import ArmourTier
 
 
 @dataclass(frozen=True)
 class TakeDamage(Order):
     """`stayed_conscious` is how their CON roll went, if the board asked for one."""
 
-    amount: int
+    amount: Number
     harm: Harm
     stayed_conscious: bool | None = None
 
@@ -24,7 +26,7 @@ class TakeDamage(Order):
 @dataclass(frozen=True)
 class Spend(Order):
     pool: str
-    cost: int
+    cost: Number
     reason: str
 
     def words(self) -> tuple[str, str]:
@@ -45,9 +47,9 @@ class TakeHeart(Order):
 @dataclass(frozen=True)
 class AddArmour(Order):
     name: str
-    tier: int
+    tier: ArmourTier
     against: Harm
-    eased: int
+    eased: Number
 
     def words(self) -> tuple[str, str]:
         detail = f"Against {self.against} damage, with {self.eased} off its DEX penalty."
@@ -56,9 +58,49 @@ class AddArmour(Order):
 
 @dataclass(frozen=True)
 class Refit(Order):
-    tier: int
+    tier: ArmourTier
     against: Harm
-    eased: int
+    eased: Number
 
     def words(self) -> tuple[str, str]:
         return f"{self.eased} more off the DEX penalty", ""
+
+
+@dataclass(frozen=True)
+class Become(Order):
+    """A dying character is made "stable" by First Aid. One who is "awake" has come round."""
+
+    state: Literal["dead", "stable", "awake"]
+
+    def words(self) -> tuple[str, str]:
+        return f"they are {self.state}", ""
+
+
+@dataclass(frozen=True)
+class Adjust(Order):
+    """A change by hand. `was` tells a sheet whether it has had the same change already."""
+
+    pool: str
+    was: Number
+    by: int
+
+    def words(self) -> tuple[str, str]:
+        return f"{self.pool} goes from {self.was} to {self.was + self.by}", ""
+
+
+@dataclass(frozen=True)
+class CheckStress(Order):
+    def words(self) -> tuple[str, str]:
+        return "make a Stress check", ""
+
+
+@dataclass(frozen=True)
+class LoseStress(Order):
+    """What a check that the GM made in secret has cost. `shock` is the HP lost if they broke."""
+
+    amount: Number
+    shock: Number | None = None
+
+    def words(self) -> tuple[str, str]:
+        detail = "" if self.shock is None else f"They break, and lose {self.shock} HP."
+        return f"lose {self.amount} Stress", detail

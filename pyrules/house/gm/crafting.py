@@ -118,11 +118,16 @@ def refit(
     if result.passed and wearer.stand_in:
         report.append(Refit(piece.tier, piece.against, EASE).event(wearer.name, rule))
     elif result.passed:
-        piece = replace(piece, eased=piece.eased + EASE)
-        wearer = armour.with_piece(wearer, piece)
-        text = f"The DEX penalty is now {armour.penalty(piece, rules)}."
-        report.append(Event(f"Refitted for {wearer.name}", text, rule, tone="good"))
+        wearer = report.follow(ease(wearer, piece, EASE, rules))
     return report.end(Made(who, stock, wearer) if owner else Made(wearer, stock))
+
+
+def ease(who: Character, piece: Piece, by: int, rules: Rules) -> Outcome[Character]:
+    """What a refit does when it succeeds."""
+    piece = replace(piece, eased=piece.eased + by)
+    text = f"The DEX penalty is now {armour.penalty(piece, rules)}."
+    event = Event(f"Refitted for {who.name}", text, "house/armour#refit", tone="good")
+    return Outcome(armour.with_piece(who, piece), [event])
 
 
 def _work(

@@ -6,7 +6,9 @@ from dataclasses import replace
 from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
 from pyrules.house.health import wounds
+from pyrules.house.orders import Adjust
 from pyrules.house.sheet.character import POOLS, Body, Character
+from pyrules.stand_ins import ordered
 
 
 def adjust(who: Character, pool: str, by: int) -> Outcome[Character]:
@@ -15,7 +17,8 @@ def adjust(who: Character, pool: str, by: int) -> Outcome[Character]:
     if value < 0 or (by > 0 and value > who.most(pool)):
         raise RulesError(f"{pool} can be from 0 to {who.most(pool)}.")
     report = EventList([Event(f"{pool} {value}", f"Changed by hand from {who.value(pool)}.")])
-    return report.end(report.follow(_follow_up(who, who.with_value(pool, value))))
+    after = report.follow(_follow_up(who, who.with_value(pool, value)))
+    return ordered(report.end(after), Adjust(pool, who.value(pool), by))
 
 
 def set_values(who: Character, values: Mapping[str, int]) -> Outcome[Character]:

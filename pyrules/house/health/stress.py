@@ -3,13 +3,15 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from pyrules.dice import Dice
+from pyrules.dice import Dice, Roll
 from pyrules.dice.replay import roll_for
 from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
 from pyrules.house.health.wounds import collapse
+from pyrules.house.orders import LoseStress
 from pyrules.house.rules import Rules
 from pyrules.house.sheet.character import Character
+from pyrules.stand_ins import ordered
 
 
 def costs(face: int, stress: int, rules: Rules) -> bool:
@@ -32,17 +34,24 @@ def stress_check(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]
     if not costs(test.total, who.stress, rules):
         return Outcome(who, [Event("You keep your nerve", text, rule, test.dice, "good")])
     loss = roll_for(dice, "Stress lost", "1D10")
-    who = replace(who, stress=max(0, who.stress - loss.total))
-    title = f"Stress falls by {loss.total}, to {who.stress}"
-    report = EventList([Event(title, text, rule, test.dice + loss.dice, "bad")])
+    after, (fall, *others) = lose(dice, who, loss.total)
+    events = [replace(fall, text=text, dice=test.dice + loss.dice), *others]
+    return ordered(Outcome(after, events), LoseStress(loss.total, who.hp - after.hp or None))
+
+
+def lose(dice: Dice, who: Character, amount: int, shock: int | None = None) -> Outcome[Character]:
+    """`shock` is the HP that breaking would cost, if that has been rolled already."""
+    who = replace(who, stress=max(0, who.stress - amount))
+    title = f"Stress falls by {amount}, to {who.stress}"
+    report = EventList([Event(title, rule="house/stress#check", tone="bad")])
     if not who.stress or (who.stress <= who.threshold and not who.broken):
-        who = report.follow(_break(dice, who))
+        rolled = Roll(shock, (), "", "") if shock else roll_for(dice, "HP lost to shock", "1D4")
+        who = report.follow(_break(who, rolled))
     return report.end(who)
 
 
-def _break(dice: Dice, who: Character) -> Outcome[Character]:
+def _break(who: Character, shock: Roll) -> Outcome[Character]:
     """The shock ignores armour, and is never a major wound."""
-    shock = roll_for(dice, "HP lost to shock", "1D4")
     who = replace(who, hp=max(0, who.hp - shock.total), broken=True)
     text = f"Lose {shock.total} HP, leaving {who.hp}. The GM says how it takes you."
     report = EventList([Event("Breaking point", text, "house/stress#breaking", shock.dice, "dire")])

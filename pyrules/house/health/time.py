@@ -9,9 +9,11 @@ from pyrules.duration import Duration
 from pyrules.events import Event, EventList, Outcome
 from pyrules.house.checks import Level
 from pyrules.house.health import wounds
+from pyrules.house.orders import Become
 from pyrules.house.rolls.attempts import attempt
 from pyrules.house.rules import Rules
 from pyrules.house.sheet.character import Character
+from pyrules.stand_ins import ordered
 
 HOUR = Duration(1, "hours")
 DAY_HOURS, WEEK_DAYS = 24, 7
@@ -56,7 +58,9 @@ def attend(dice: Dice, who: Character, *, may_wait: bool = False) -> Outcome[Cha
         text = "No time has passed for them."
         event = Event(f"{who.name} is still dying", text, "house/wounds#dying", tone="dire")
         return Outcome(who, [event])
-    return wounds.rouse(who) if answer == "aid" else wounds.die(who, "No help came.")
+    if answer == "aid":
+        return ordered(wounds.rouse(who), Become("stable"))
+    return ordered(wounds.die(who, "No help came."), Become("dead"))
 
 
 def days_turned(who: Character, duration: Duration) -> int:

@@ -5,16 +5,26 @@ from dataclasses import replace
 from pyrules.dice import Dice, Roll
 from pyrules.errors import RulesError, within
 from pyrules.events import Event, EventList, Outcome, Tone
+from pyrules.house.orders import Become
 from pyrules.house.rolls.attempts import attempt, named
 from pyrules.house.rules import Rules
 from pyrules.house.sheet.armour import absorb
 from pyrules.house.sheet.character import Character, Harm
+from pyrules.stand_ins import ordered
 
 
 def hurt(
-    dice: Dice, who: Character, damage: int, harm: Harm | None, rules: Rules
+    dice: Dice,
+    who: Character,
+    damage: int,
+    harm: Harm | None,
+    rules: Rules,
+    stayed_conscious: bool | None = None,
 ) -> Outcome[Character]:
-    """One blow. Armour of the type `harm` comes off first; with no type, none does."""
+    """One blow. Armour of the type `harm` comes off first; with no type, none does.
+
+    `stayed_conscious` is how the CON roll for a major wound went, if it has been made already.
+    """
     who.require_alive()
     within(damage, 0, 99_999, "Damage", "damage")
     who, stopped = absorb(who, damage, harm, rules) if harm else (who, 0)
@@ -28,7 +38,7 @@ def hurt(
     if through >= who.max_hp:
         return report.end(report.follow(die(who, "One blow dealt their maximum HP.")))
     if through >= who.major_wound_at:
-        who = report.follow(_major_wound(dice, who, rules))
+        who = report.follow(_major_wound(dice, who, rules, stayed_conscious))
     return report.end(report.follow(collapse(who)) if through else who)
 
 
@@ -63,7 +73,7 @@ def dying_roll(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]:
         return report.end(
             who, Event(f"{who.name} holds on", "For one more round.", "house/wounds#dying")
         )
-    return report.end(report.follow(die(who, "The CON roll failed.")))
+    return report.end(report.follow(ordered(die(who, "The CON roll failed."), Become("dead"))))
 
 
 def die(who: Character, cause: str) -> Outcome[Character]:
@@ -111,18 +121,22 @@ def come_round(who: Character) -> Outcome[Character]:
     if not (who.body.unconscious and who.hp) or who.body.dead:
         return Outcome(who, ())
     event = Event(f"{who.name} comes round", "", "house/wounds#major", tone="good")
-    return Outcome(who.with_body(unconscious=False), [event])
+    return ordered(Outcome(who.with_body(unconscious=False), [event]), Become("awake"))
 
 
-def _major_wound(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]:
+def _major_wound(
+    dice: Dice, who: Character, rules: Rules, stayed_conscious: bool | None
+) -> Outcome[Character]:
     rule = "house/wounds#major"
     report = EventList(
         [Event("Major wound", f"At least half of {who.max_hp} HP in one blow.", rule, tone="dire")]
     )
     who = replace(who, days_mending=0).with_body(major_wound=True)
     if who.hp and not who.body.unconscious:
-        who, result = report.follow(attempt(dice, who, "CON", rules))
-        if not result.passed:
+        if stayed_conscious is None:
+            who, result = report.follow(attempt(dice, who, "CON", rules))
+            stayed_conscious = result.passed
+        if not stayed_conscious:
             event = Event(
                 f"{who.name} is unconscious", "Until healed, or the fight ends.", rule, tone="bad"
             )

@@ -55,7 +55,7 @@ def attempt(
     result = _as_ruled(this, result, result.level)
 
     if result.level is Level.CRITICAL:
-        who = notes.follow(_hearten(dice, who, rules))
+        who = notes.follow(hearten(dice, who, rules))
     if can_grow(name) and name not in who.used and not who.stand_in:
         who = replace(who, used=(*who.used, name))
     event = result.event(name)
@@ -161,7 +161,8 @@ def _hear(dice: Dice, who: Character, name: str, odds: Prospect, invoked: bool) 
     return Check(odds.skill, *need, (), Level[answer])
 
 
-def _hearten(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]:
+def hearten(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]:
+    """What a Critical gives."""
     rule = "house/rolls#critical"
     if who.stand_in:
         return Outcome(who, [TakeHeart(rules.tracks_stress).event(who.name, rule)])
