@@ -8,7 +8,7 @@ import { now, root, settings } from "./site.js";
 import { CampaignDeleted, commit, ReadFailed, read } from "./store.js";
 
 /** Nearly every action reads these. Sending them unasked saves two trips. */
-const USUAL_READS = ["preferences/device", "journal/count"];
+const USUAL_READS = ["preferences/device", "journal/count", "live-table/open"];
 const MOST_TRIPS = 500;
 const OUR_FAULT = "Something went wrong in the handbook itself. Nothing was changed.";
 

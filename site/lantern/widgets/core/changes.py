@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lantern.widgets.core.stamps import Stamp, fields_of, stamp, unchanged
-from lantern.widgets.core.store import SCRATCH, Store
+from lantern.widgets.core.store import LIVE, SCRATCH, Store
 from pyrules import RulesError, plain
 
 _WORTH_A_FOLDER = 8
@@ -25,9 +25,9 @@ class Change(NamedTuple):
 
 
 def changes_in(store: Store) -> list[Change]:
-    """What this tap has done so far, memos aside."""
-    written = store.writes.items()
-    return [_change(store, key, text) for key, text in written if not key.startswith(SCRATCH)]
+    """What this tap has done so far, memos and the live table aside."""
+    written = (each for each in store.writes.items() if not each[0].startswith((SCRATCH, LIVE)))
+    return [_change(store, key, text) for key, text in written]
 
 
 def encode(changes: Sequence[Change]) -> str:
@@ -68,5 +68,6 @@ def _change(store: Store, key: str, text: str | None) -> Change:
         if old and list(old) == list(new):
             was = {name: value for name, value in old.items() if value != new[name]}
             prose = (name for name in store.prose[key] if name not in was)
-            return Change(stamp(key, text, prose), json.dumps(was), partial=True)
+            left = stamp(key, text, new if key in store.followed else prose)
+            return Change(left, json.dumps(was), partial=True)
     return Change(stamp(key, text), before)

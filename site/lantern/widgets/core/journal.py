@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from lantern.widgets.core import changes
 from lantern.widgets.core.context import TapContext
 from lantern.widgets.core.memos import memo, read_memos
-from lantern.widgets.core.stamps import Stamp, stamp
-from lantern.widgets.core.store import SCRATCH, RecordType, Store
+from lantern.widgets.core.stamps import Stamp, fields_of, stamp
+from lantern.widgets.core.store import LIVE, SCRATCH, RecordType, Store
 from pyrules import RulesError
 from pyrules.events import Event
 
@@ -17,7 +17,7 @@ UNDO_DEPTH = 200
 _COUNTER = "journal/count"
 _NUMBER = re.compile(r"[0-9]{9}")
 # No rule reads these, so a change to one leaves every result standing.
-_BOOKKEEPING = (SCRATCH, "log/", "undo/", "journal/", "preferences/", "original/")
+_BOOKKEEPING = (SCRATCH, LIVE, "log/", "undo/", "journal/", "preferences/", "original/")
 # A restore changes thousands of records, and its result is not worth reading them all again for.
 _MOST_STAMPED_WRITES = 40
 
@@ -104,7 +104,7 @@ def undo(context: TapContext, number: int) -> None:
     made = changes.decode(kept)
     changes.put_back(store, [each for each in made if not _has_moved_on(store, each.key, number)])
     store.write(_undo_key(number), None)
-    _strike_out(store, number)
+    strike_out(store, number)
     title = entry.events[0].title
     context.memos.reload()
     context.remember(Undone(title, _stamps(store, [])))
@@ -123,8 +123,29 @@ def take_back(context: TapContext, numbers: Sequence[int]) -> None:
             raise RulesError("That roll is too old to change.")
         made = changes.decode(kept)
         changes.put_back(store, [each for each in made if not each.key.startswith(LOG.key(""))])
-    _strike_out(store, numbers[-1])
+    strike_out(store, numbers[-1])
     context.memos.reload()
+
+
+def add(context: TapContext, who: str, events: Sequence[Event], typed: bool = False) -> int:
+    """Log what happened on another device, and so cannot be undone here. Gives the entry's number."""
+    entry = Entry(count(context.store) + 1, context.now, who, tuple(events), typed)
+    _append(context.store, entry, None)
+    return entry.number
+
+
+def find(store: Store, number: int) -> Entry | None:
+    return store.readable(LOG, _id(number))
+
+
+def strike_out(store: Store, number: int, undone: bool = True) -> None:
+    entry = store.need(LOG, _id(number))
+    store.put(LOG, _id(number), replace(entry, undoable=False, undone=undone))
+
+
+def has_logged(context: TapContext) -> bool:
+    """Whether this tap is a step, or has undone one."""
+    return bool(context.events) or _COUNTER in context.store.writes
 
 
 def _stamps(store: Store, written: Sequence[Stamp]) -> tuple[Stamp, ...]:
@@ -133,9 +154,12 @@ def _stamps(store: Store, written: Sequence[Stamp]) -> tuple[Stamp, ...]:
     keys = [key for key in store.keys_read if not key.startswith(_BOOKKEEPING)]
     if len(store.writes) > _MOST_STAMPED_WRITES:
         return ()
-    return tuple(
-        known.get(key) or stamp(key, store.text(key), store.prose.get(key, ())) for key in keys
-    )
+    return tuple(known.get(key) or _stamp(store, key) for key in keys)
+
+
+def _stamp(store: Store, key: str) -> Stamp:
+    text = store.text(key)
+    return stamp(key, text, fields_of(text) if key in store.followed else store.prose.get(key, ()))
 
 
 def _has_moved_on(store: Store, key: str, number: int) -> bool:
@@ -144,10 +168,6 @@ def _has_moved_on(store: Store, key: str, number: int) -> bool:
         return False
     _, memos = read_memos(store.text(key))
     return bool(memos.get("result", {}).get("entry", {}).get("number", 0) > number)
-
-
-def _strike_out(store: Store, number: int) -> None:
-    store.put(LOG, _id(number), replace(store.need(LOG, _id(number)), undoable=False, undone=True))
 
 
 def _append(store: Store, entry: Entry, made: str | None) -> None:

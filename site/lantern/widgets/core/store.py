@@ -24,6 +24,8 @@ CURRENT = "current"
 SCRATCH = "scratch/"
 # Records that are kept, and backed up, but that nothing reads.
 ORIGINAL = "original/"
+# Starts the keys of a live table's records, which are in no backup and which no Undo puts back.
+LIVE = "live-"
 ELSEWHERE = "~"
 FIRST_CAMPAIGN = "first"
 
@@ -113,6 +115,8 @@ class Store:
         self.prose: dict[str, tuple[str, ...]] = {}
         # The type of each record that has been decoded, in the order first met.
         self.types: dict[str, RecordType[Any]] = {}
+        # Records that follow another device's. What arrives there neither ends a result nor bars Undo.
+        self.followed: Collection[str] = ()
         # A step that is run again starts from the same number, and so makes the same ids.
         self.next_id = int.from_bytes(os.urandom(6)) // 2
 

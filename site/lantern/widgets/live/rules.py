@@ -8,7 +8,7 @@ from lantern.widgets.core.context import TapContext
 from pyrules import plain
 from pyrules.dice import Dice
 from pyrules.dice.questions import SheetCall
-from pyrules.events import Order, Outcome
+from pyrules.events import Event, Order, Outcome
 
 T = TypeVar("T")
 Who = TypeVar("Who")
@@ -49,6 +49,15 @@ class BoardView:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """Whose step made an upward order, and when by their clock. It may now be `taken_back`."""
+
+    who: str
+    time: str
+    taken_back: bool = False
+
+
+@dataclass(frozen=True)
 class LiveRules(Generic[Who, Options]):
     """Orders and calls are frozen dataclasses. They travel under these names, which never change."""
 
@@ -62,7 +71,9 @@ class LiveRules(Generic[Who, Options]):
     views: Sequence[Callable[[TapContext], BoardView | None]] = ()
     # What a player's step does to the game master's records, and what does it on their device.
     upward: Mapping[str, type[Order]] = field(default_factory=dict)
-    carry_up: Callable[[TapContext, Any], None] | None = None
+    carry_up: Callable[[TapContext, Any, Origin], None] | None = None
+    # What the players may read of one of the game master's steps. Without it, they read none.
+    overheard: Callable[[TapContext], Sequence[Event]] | None = None
 
 
 def name_in(kinds: Mapping[str, type], value: object) -> str:

@@ -17,7 +17,7 @@ import { sendFiles } from "./sending.js";
  */
 
 /** Records that only make sense on this device. */
-const LOCAL = /^(scratch|undo|journal)\//;
+const LOCAL = /^(scratch|undo|journal|live-[a-z-]+)\//;
 /** Records that are backed up, but that nobody would be sorry to lose. */
 const SLIGHT = /^(attendance|campaigns|chosen|log|original|practice|preferences)\//;
 const KEY = `${root} backup`;
