@@ -31,13 +31,9 @@ def carry_out(dice: Dice, who: Character, order: Order, rules: Rules) -> Outcome
         case orders.Spend() if order.pool in POOLS:
             return _spend(dice, who, order)
         case orders.TakeHeart() if not who.body.dead:
-            if _is_owed(dice, "The GM heard a Critical, which gives 1 Hope.", "Take it"):
-                return hearten(dice, who, rules)
-            return _passed_over(who, order, _ALREADY)
+            return _take_heart(dice, who, order, rules)
         case orders.CheckStress() if who.is_awake and rules.tracks_stress:
-            if _is_owed(dice, "The GM calls for a Stress check.", "Roll it", "I have rolled it"):
-                return stress.stress_check(dice, who, rules)
-            return _passed_over(who, order, _ALREADY)
+            return _check_stress(dice, who, order, rules)
         case orders.LoseStress(amount, shock) if not who.body.dead:
             return stress.lose(dice, who, amount, shock)
         case orders.AddArmour(_, tier, against, eased):
@@ -76,6 +72,18 @@ def _spend(dice: Dice, who: Character, order: orders.Spend) -> Outcome[Character
         return _passed_over(who, order, _ALREADY)
     event = Event(f"{price} spent, {left} left", order.reason, "house/hope#experiences")
     return Outcome(who.with_value(order.pool, left), [event])
+
+
+def _take_heart(dice: Dice, who: Character, order: Order, rules: Rules) -> Outcome[Character]:
+    if _is_owed(dice, "The GM heard a Critical, which gives 1 Hope.", "Take it"):
+        return hearten(dice, who, rules)
+    return _passed_over(who, order, _ALREADY)
+
+
+def _check_stress(dice: Dice, who: Character, order: Order, rules: Rules) -> Outcome[Character]:
+    if _is_owed(dice, "The GM calls for a Stress check.", "Roll it", "I have rolled it"):
+        return stress.stress_check(dice, who, rules)
+    return _passed_over(who, order, _ALREADY)
 
 
 def _refit(who: Character, order: orders.Refit, rules: Rules) -> Outcome[Character]:

@@ -8,6 +8,7 @@ from lantern.widgets.table.time import Lapse, TimePassing
 from pyrules.dark import by_hand
 from pyrules.dark.investigator import LOST, Investigator
 from pyrules.dark.mind import STATES
+from pyrules.dark.stand_ins import Track
 from pyrules.dark.time import pass_time, time_matters
 from pyrules.duration import Duration
 from pyrules.events import Outcome
@@ -82,5 +83,5 @@ class Vitals(InvestigatorWidget):
         return STATES.row(self.who.insanity).name
 
     @action
-    def adjust(self, track: by_hand.Track, by: int) -> None:
+    def adjust(self, track: Track, by: int) -> None:
         self.change(by_hand.adjust(self.who, track, by, self.rules))
