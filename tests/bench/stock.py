@@ -58,7 +58,7 @@ def write_stock_site(folder):
         [wheels.micropip(), *wheels.jinja(), *wheels.ours()[0]],
     )
     # Only the wheels that a first roll needs, with templates compiled like ours: no handicap.
-    files |= {package.file_name: _deflated(package.wheel(None)) for package in packages}
+    files |= {package.file_name: _deflated(package.wheel()) for package in packages}
     listed = [package.file_name for package in packages]
     worker = WORKER.replace("WHEELS", json.dumps(listed)).replace(
         "REQUEST", json.dumps(json.dumps(_REQUEST))

@@ -13,7 +13,7 @@ LANTERN = Path(__file__).resolve().parent.parent
 PYRULES = Path(pyrules.__file__).resolve().parent
 SHELL = LANTERN / "shell"
 WIDGETS = LANTERN / "widgets"
-CACHED_ARCHIVES = 100
+CACHED_ARCHIVES = 200
 
 _INSTALLED = (LANTERN / "stock").is_dir()
 STOCK_CONTENT = LANTERN / "stock/content" if _INSTALLED else LANTERN.parent.parent / "content"
@@ -35,14 +35,25 @@ def write_whole(path: Path, data: bytes) -> None:
     partial.replace(path)
 
 
-def made_once(key: str, make: Callable[[], bytes]) -> bytes:
-    """What `make` gave for this `key` before, if that is among the latest in the cache."""
+def made_before(key: str) -> bytes | None:
+    """What was kept under `key`, if that is among the latest in the cache."""
     path = cache() / "archives" / key
-    if not path.is_file():
-        write_whole(path, make())
-        keep_latest(path.parent, CACHED_ARCHIVES)
-    path.touch()
-    return path.read_bytes()
+    try:
+        os.utime(path)
+        return path.read_bytes()
+    except FileNotFoundError:
+        return None
+
+
+def keep(key: str, data: bytes) -> bytes:
+    write_whole(cache() / "archives" / key, data)
+    keep_latest(cache() / "archives", CACHED_ARCHIVES)
+    return data
+
+
+def made_once(key: str, make: Callable[[], bytes]) -> bytes:
+    data = made_before(key)
+    return keep(key, make()) if data is None else data
 
 
 def keep_latest(folder: Path, count: int) -> None:

@@ -17,6 +17,7 @@ from pathlib import Path
 
 from lantern.generator.places import PACKAGE_LOCK, cache, write_whole
 from lantern.generator.problems import BuildError
+from lantern.generator.progress import progress
 
 MICROPIP_VERSION = "0.11.1"
 MICROPIP_INTEGRITY = "sha256-do3hZa245mkGA52P7EEnpX9SLf345vv/h3pGFpQez9M="
@@ -117,16 +118,14 @@ def _download(url: str, name: str) -> bytes:
     from http.client import HTTPException
     from urllib.request import urlopen
 
-    from tqdm import tqdm
-
     chunks = []
     try:
         with urlopen(url, timeout=30) as response:
             size = int(response.headers.get("Content-Length") or 0) or None
-            with tqdm(desc=name, total=size, unit="B", unit_scale=True) as progress:
+            with progress(f"Downloading {name}", size, "B") as advance:
                 while chunk := response.read(1 << 16):
                     chunks.append(chunk)
-                    progress.update(len(chunk))
+                    advance(len(chunk))
     except HTTPException as fault:
         raise OSError(fault) from None
     return b"".join(chunks)

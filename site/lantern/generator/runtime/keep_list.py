@@ -2,6 +2,7 @@
 
 import ast
 import json
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -79,7 +80,7 @@ def trace() -> tuple[set[str], set[str]]:
     with tempfile.TemporaryDirectory() as temporary:
         folder, packages = Path(temporary), wheels.everything()
         for package in packages:
-            (folder / package.file_name).write_bytes(package.wheel(None))
+            (folder / package.file_name).write_bytes(package.wheel())
         job = {
             "wheels": [each.file_name for each in packages],
             "stages": [
@@ -88,7 +89,7 @@ def trace() -> tuple[set[str], set[str]]:
             ],
         }
         (folder / "job.json").write_text(json.dumps(job))
-        bytecode.run_in_pyodide(_TRACE, folder)
+        subprocess.run(bytecode.command_for(_TRACE, folder), cwd=folder, check=True)
         first, every = json.loads((folder / "trace.json").read_text())
     # A package is imported from one place, so it cannot be split.
     started = {file.partition("/")[0] for file in first}

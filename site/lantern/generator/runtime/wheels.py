@@ -1,14 +1,15 @@
 """What goes into each wheel that the browser loads."""
 
-from importlib import metadata
-from pathlib import PurePosixPath
+from importlib import metadata, util
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from jinja2 import ModuleLoader
 
 import pyrules
 from lantern.generator.places import LANTERN, PYRULES, WIDGETS
-from lantern.generator.runtime import archives, bytecode
+from lantern.generator.problems import BuildError
+from lantern.generator.runtime import archives
 from lantern.generator.runtime.archives import Files, read_folder
 from lantern.generator.runtime.downloads import MICROPIP_VERSION, micropip_wheel
 from lantern.widgets.catalog import GAMES
@@ -49,12 +50,12 @@ class Package(NamedTuple):
     def file_name(self) -> str:
         return f"{self.name}-{self.version}-py3-none-any.whl"
 
-    def wheel(self, compiler: bytecode.Runner | None) -> bytes:
-        """With its templates compiled to Python, and given a `compiler`, its Python to bytecode."""
-        files = dict(_template_as_module(name, data) for name, data in self.files.items())
-        return archives.wheel(
-            self.name, self.version, bytecode.compiled(files, compiler), self.requires
-        )
+    def modules(self) -> Files:
+        """Its files, with its templates compiled to Python."""
+        return dict(_template_as_module(name, data) for name, data in self.files.items())
+
+    def wheel(self) -> bytes:
+        return archives.wheel(self.name, self.version, self.modules(), self.requires)
 
 
 def rules() -> Package:
@@ -114,12 +115,15 @@ def release(module: str) -> tuple[str, str]:
 def borrowed(module: str) -> Package:
     """Somebody else's package as it is installed here, without the modules that we never import."""
     name, version = release(module)
-    files = {}
+    # Debian's packages list no files, so they are looked for where an import would find them.
+    spec = util.find_spec(module)
+    if spec is None or spec.origin is None:
+        raise BuildError(f"{name} is not installed whole. Install Lantern again.")
+    found = read_folder(Path(spec.origin).parent, "*.py", under=f"{module}/")
+    files = {path: data for path, data in found.items() if _is_used(path)}
     for path in metadata.files(name) or ():
         if path.name.startswith("LICENSE"):
             files[path.name] = path.read_binary()
-        elif path.suffix == ".py" and path.parts[0] == module and _is_used(path.as_posix()):
-            files[path.as_posix()] = path.read_binary()
     return Package(name, version, files)
 
 
