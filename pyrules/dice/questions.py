@@ -21,6 +21,10 @@ class SheetCall:
     It is sent to that player, so it holds nothing that they may not know.
     """
 
+    def accepts(self, answer: str) -> bool:
+        """Whether a sheet could have sent this. It may say more than the question's choices do."""
+        return False
+
 
 @dataclass(frozen=True)
 class Question:
@@ -54,6 +58,8 @@ class Question:
         return list(self.choices.values())
 
     def accepts(self, answer: str) -> bool:
+        if self.call and self.call.accepts(answer):
+            return True
         if isinstance(self.choices, Span):
             digits = answer.isascii() and answer.isdecimal() and len(answer) < 10
             return digits and self.choices.holds(int(answer))
