@@ -211,6 +211,11 @@ def test_a_table_headed_by_dice_rolls(head, firsts, dice, rows):
     assert [(int(row["data-low"]), int(row["data-high"])) for row in table.tbody("tr")] == rows
 
 
+def test_a_button_keeps_its_brackets_and_stops_on_its_line():
+    html = page("Eels (1D3). Then 2D6 more, or 1D4.")
+    assert [each.text for each in html.select(".unbroken")] == ["(1D3).", "1D4."]
+
+
 def test_a_table_whose_rows_are_not_numbers_does_not():
     assert not page("|1D6|2D6|\n|-|-|\n|knife|gun|").table.has_attr("data-dice")
 

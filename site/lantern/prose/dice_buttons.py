@@ -25,8 +25,8 @@ _KINDS = (" game", " system", " engine", "-based")
 
 def with_buttons(html: str) -> str:
     """
-    >>> with_buttons("Lose 1D6, not <code>2D6</code>.")  # doctest: +ELLIPSIS
-    'Lose <button ...>1D6</button>, not <code>2D6</code>.'
+    >>> with_buttons("Lose 1D6 and not <code>2D6</code>.")  # doctest: +ELLIPSIS
+    'Lose <button ...>1D6</button> and not <code>2D6</code>.'
     """
     return with_phrases(html, dice_in) if _ANY.search(html) else html
 

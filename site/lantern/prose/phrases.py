@@ -20,6 +20,9 @@ _READS_AS = {
     **dict.fromkeys(("a", "code", "button", "img", "sup", "/sup", "del", "/del"), "\ufffc"),
     "br": "\n",
 }
+_PUNCTUATED = re.compile(
+    r'([(“‘]{0,2})<button type="button" class="notation[^>]*+>[^<]*+</button>([.,;:!?)”’]{0,3})'
+)
 
 
 def with_phrases(html: str, *finders: Finder) -> str:
@@ -35,7 +38,12 @@ def with_phrases(html: str, *finders: Finder) -> str:
                 texts[start:end] = _replaced(texts[start:end], gaps, finders)
             start = end
     done = "".join(text + tag for text, tag in zip(texts, markup, strict=True))
-    return re.sub(r"<(strong|em)></\1>", "", done)
+    return _PUNCTUATED.sub(_unbroken, re.sub(r"<(strong|em)></\1>", "", done))
+
+
+def _unbroken(match: re.Match[str]) -> str:
+    """A browser would end a line on either side of a button, and strand its bracket or full stop."""
+    return f'<span class="unbroken">{match[0]}</span>' if match[1] or match[2] else match[0]
 
 
 def _replaced(texts: list[str], gaps: list[str], finders: tuple[Finder, ...]) -> list[str]:
