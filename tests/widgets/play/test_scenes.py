@@ -17,6 +17,7 @@ from pyrules.house.gm.board import GmBoard
 from tests.widgets.device import Device, Refused
 from tests.widgets.play.pages import Page
 from tests.widgets.play.test_cards import HOUND
+from tests.widgets.sharing.carrying import held
 
 BEAST = f"\n\n## Marsh hound\n\n{HOUND}"
 ROOT = Path(__file__).parents[3]
@@ -56,6 +57,29 @@ def test_a_fight_starts_with_tonights_party(keeper, item):
     panel = Page(scene("fight", f"- {item}") + BEAST, device=keeper).tap("Start the fight")
     assert names(keeper, coc.FIGHTS) == ["Ann", "Marsh hound 1", "Marsh hound 2"]
     assert (panel.reply["go"], keeper.all(coc.NPCS)) == ("coc/fight/", {})
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "item", "board"),
+    [
+        ("coc", "fight", "- Marsh hound", coc.FIGHT_BOARD),
+        ("coc", "chase", "- Pursuer: Marsh hound", coc.CHASE_BOARD),
+        ("dark", "chase", "- Pursuer: The Long Bride", dark.CHASE_BOARD),
+        ("house", "fight", "- 3 Raiders, Tier 1", house.GM_BOARD),
+    ],
+)
+def test_a_scene_that_is_on_its_board_is_gone_back_to_or_begun_afresh(
+    device, game, kind, item, board
+):
+    page, start = Page(scene(kind, item) + BEAST, game, device), f"Start the {kind}"
+    page.tap(start)
+    before = held(device)
+    assert page.tap(start, heard=["back"]).reply["go"] == f"{board.page}/"
+    assert held(device) == before
+    page.tap(start, heard=["afresh"])
+    Page(scene(kind, item, title="The weir") + BEAST, game, device).tap(start)
+    put_aside = {each.name for each in device.all(board.kept).values()}
+    assert put_aside == {"The boathouse", "The boathouse (2)"}
 
 
 def test_a_number_may_be_dice(keeper):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from lantern.widgets.core import journal
 from lantern.widgets.core.memos import memo
@@ -10,10 +10,12 @@ from lantern.widgets.core.prompts import preferences
 from lantern.widgets.core.store import SCRATCH, RecordType
 from lantern.widgets.core.widget import action
 from lantern.widgets.play.calls import Call, CallWidget, request_link
+from lantern.widgets.table.boards import BoardType
 from lantern.widgets.table.characters import SAMPLE_ID, Who
 from lantern.widgets.table.retakes import Rules
 from lantern.widgets.table.seats import Seats
 from pyrules import RulesError
+from pyrules.dice.questions import Question
 
 Role = Literal["player", "game master"]
 
@@ -112,6 +114,18 @@ class PlayWidget(CallWidget[Who, Rules, Call]):
         self.dismiss()
         self.context.forget(Called, *self.choices)
         self.context.effects.focus = ".primary, .dock"
+
+    def goes_back_to(self, board: BoardType[Any, Who], title: str) -> bool:
+        """Whoever has looked at the page in mid-fight taps its button again, and wants no new one."""
+        if not (title and board.shelf and board.shelf.load().is_playing(self.store, title)):
+            return False
+        ways = {"back": "Go back to it", "afresh": "Start it afresh"}
+        question = Question("again", f"“{title}” is on the board already.", ways, "game master")
+        if self.dice.ask(question) == "afresh":
+            return False
+        self.begin()
+        board.return_to(self.context)
+        return True
 
     @action
     def call(self, text: str, about: str = "") -> None:

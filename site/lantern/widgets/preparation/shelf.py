@@ -76,6 +76,10 @@ class Shelf(Generic[State, Who]):
         title = store.get(self.board.title, CURRENT)
         return title.name if title else ""
 
+    def is_playing(self, store: Store, name: str) -> bool:
+        state = self.board.load(store) if self.title(store) == name[:LONGEST_NAME] else None
+        return state is not None and self.is_in_play(state)
+
     def seated(self, store: Store) -> set[str]:
         """The ids of all who are at the board in play, or at one that was put aside."""
         states = [self.board.load(store)]

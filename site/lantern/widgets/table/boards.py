@@ -63,6 +63,14 @@ class BoardType(Generic[State, Who]):
         self.save(context, state)
         context.effects.go = f"{self.page}/"
 
+    def return_to(self, context: TapContext) -> None:
+        """Go to the one in play. It is written as it stands, since a desk turns to what was written."""
+        if self.shelf:
+            self.shelf.load().stop_preparing(context.store)
+        key = self.record.key(CURRENT)
+        context.store.writes[key] = context.store.text(key)
+        context.effects.go = f"{self.page}/"
+
     def load(self, store: Store) -> State | None:
         """The board, with each person as this device now has them."""
         state = store.get(self.record, CURRENT)

@@ -6,5 +6,3 @@ export async function turnNotebook() {
   document.body.dataset.working = "";
   return (await import("./notebook.js").catch(console.error))?.arrive();
 }
-
-export function startNotebook() {}

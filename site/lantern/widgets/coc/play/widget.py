@@ -48,7 +48,7 @@ class OnCard:
 @memo("joined")
 @dataclass(frozen=True)
 class Joined:
-    page: str
+    name: str
 
 
 @dataclass
@@ -105,7 +105,11 @@ class Play(PlayWidget[Character, Options, Asked], OwnRoll):
         ref = Referee(self.dice, scene, self.rules)
         fight.join_together(ref, {self.store.new_id(): who, **party})
         FIGHT_BOARD.save(self.context, self.context.apply(ref.outcome))
-        self.context.offer(Joined(FIGHT_BOARD.page))
+        self.context.offer(Joined(who.name))
+
+    @action
+    def go_to_fight(self) -> None:
+        FIGHT_BOARD.return_to(self.context)
 
     @action
     def start_fight(
@@ -114,6 +118,8 @@ class Play(PlayWidget[Character, Options, Asked], OwnRoll):
         callout = sent_callout(scene)
         foes = read_fight(callout)
         callout.require_understood()
+        if self.goes_back_to(FIGHT_BOARD, callout.title):
+            return
         muster = Muster(self.context, foes, names, blocks)
         ref = Referee(self.dice, Fight(), self.rules)
         fight.join_together(ref, self.party | muster.next(foes))
@@ -127,6 +133,8 @@ class Play(PlayWidget[Character, Options, Asked], OwnRoll):
         callout = sent_callout(scene)
         route = read_chase(callout)
         callout.require_understood()
+        if self.goes_back_to(CHASE_BOARD, callout.title):
+            return
         muster = Muster(self.context, route.foes, names, blocks)
         ref = Referee(self.dice, Chase(track=tuple(route.track)), self.rules)
         runners.join_together(ref, self.party, Runner(route.party_side, route.vehicle))

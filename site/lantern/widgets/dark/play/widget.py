@@ -60,6 +60,8 @@ class Play(PlayWidget[Investigator, Options, Asked], OwnRoll, Revealing):
         callout = sent_callout(scene)
         pursuer = read_chase(callout)
         callout.require_understood()
+        if self.goes_back_to(CHASE_BOARD, callout.title):
+            return
         self.begin()
         people = [Entrant(id, who) for id, who in self.party.items()]
         begun = self.context.apply(chase.begin(people, pursuer.name, pursuer.monster, self.rules))

@@ -49,6 +49,8 @@ class Play(PlayWidget[Character, Rules, Asked], OwnRoll):
         callout = sent_callout(scene)
         enemies = read_fight(callout)
         callout.require_understood()
+        if self.goes_back_to(GM_BOARD, callout.title):
+            return
         self.begin()
         board, rolled = GmBoard(party=self.party), EventList()
         for crowd, tier in enemies:
