@@ -1,3 +1,0 @@
-from lantern.widgets.table.seats import MaxHp
-
-__all__ = ["MaxHp"]
