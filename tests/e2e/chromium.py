@@ -8,7 +8,18 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-ARGUMENTS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# table.test is this machine over plain HTTP. No other name or number leads anywhere, so nothing that
+# a page does can reach a public relay.
+_ONLY_THIS_MACHINE = (
+    "MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+)
+ARGUMENTS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules={_ONLY_THIS_MACHINE}",
+]
 
 
 def find(playwright):

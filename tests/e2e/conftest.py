@@ -8,14 +8,27 @@ from lantern.generator.places import STOCK_CONTENT
 from lantern.generator.preview.static_server import BASE, SiteServer
 from tests.e2e import chromium
 from tests.e2e.reader import PHONE, Reader
+from tests.e2e.relays import Relay, running
 
 expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def sites_relays():
+    return [Relay() for _ in range(3)]
+
+
+@pytest.fixture
+def relays(sites_relays):
+    """Start the relays that the site lists."""
+    with running(sites_relays) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, sites_relays):
     out = tmp_path_factory.mktemp("site")
-    build(STOCK_CONTENT, out, strict=True)
+    build(STOCK_CONTENT, out, strict=True, relays=[relay.url for relay in sites_relays])
     return out
 
 
@@ -51,9 +64,7 @@ def browser(playwright):
     path = chromium.find(playwright)
     if path is None:
         pytest.fail("There is no Chromium. `make test` installs one.")
-    plain_http = "--host-resolver-rules=MAP table.test 127.0.0.1"
-    arguments = [*chromium.ARGUMENTS, plain_http, "--no-proxy-server"]
-    return playwright.chromium.launch(executable_path=path, args=arguments)
+    return playwright.chromium.launch(executable_path=path, args=chromium.ARGUMENTS)
 
 
 @pytest.fixture

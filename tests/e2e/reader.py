@@ -9,6 +9,8 @@ from playwright.sync_api import Error, expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
+# The addresses of the relays that a test has started. A socket to anywhere else is a fault.
+OWN_RELAYS = set()
 
 # Everything that axe finds, in both themes and with every disclosure open, and any sideways scroll.
 AUDIT = """async () => {
@@ -47,17 +49,19 @@ STORE = """(records) => new Promise((done) => {
 
 
 class Reader:
-    """One tab. `faults` gathers console errors, and requests that leave the site."""
+    """One tab. `faults` gathers console errors, and requests and sockets that leave the site."""
 
     def __init__(self, context, url):
         self.context = context
         self.url = url
         self.faults = []
+        self.sockets = []
         self._finger = 0
         self.page = context.new_page()
         self.page.set_default_timeout(30_000)
         self.page.on("console", self._on_console)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("websocket", self._on_socket)
         context.on("request", self._on_request)
 
     def _on_console(self, message):
@@ -67,6 +71,11 @@ class Reader:
     def _on_request(self, request):
         if not request.url.removeprefix("blob:").startswith((self.url.rsplit("/", 2)[0], "data:")):
             self.faults.append(f"A request left the site: {request.url}")
+
+    def _on_socket(self, socket):
+        self.sockets.append(socket)
+        if socket.url.rstrip("/") not in OWN_RELAYS:
+            self.faults.append(f"A socket left the site: {socket.url}")
 
     def excuse(self, pattern):
         """Forgive the faults that a test has caused on purpose."""

@@ -1,5 +1,6 @@
 """The build, as a list of stages: gather, render, check, write."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from lantern.generator.preview import KEEPERS_SITE, PUBLIC_SITE
 from lantern.generator.problems import BuildError, Problems
 from lantern.generator.remembering import keep_for_next_time
 from lantern.generator.runtime import assets, offline
+from lantern.widgets.core.relays import SERVED_RELAY
 
 
 class Book(NamedTuple):
@@ -27,13 +29,15 @@ class Book(NamedTuple):
     withheld: int
 
 
-def read_book(folder: Path, out: Path, strict: bool = False, secrets: bool = False) -> Book:
+def read_book(
+    folder: Path, out: Path, strict: bool = False, secrets: bool = False, relays: Sequence[str] = ()
+) -> Book:
     """Render and check every page, or raise a `BuildError` that lists every mistake."""
     if not folder.is_dir():
         raise BuildError(f"There is no folder {folder}. Give --content a folder of Markdown.")
     cache_templates()
     problems = Problems()
-    config = read_config(folder, problems)
+    config = read_config(folder, problems, relays)
     content = gather(folder, config.site.games, out, problems, secrets)
     links = Links(content)
     pages = render_pages(links, config.site, problems)
@@ -43,29 +47,33 @@ def read_book(folder: Path, out: Path, strict: bool = False, secrets: bool = Fal
     return Book(config, pages, files, problems.warnings(), len(content.withheld))
 
 
-def build(folder: Path, out: Path, strict: bool = False) -> Book:
-    """The site to publish, which holds no secret."""
+def build(folder: Path, out: Path, strict: bool = False, relays: Sequence[str] = ()) -> Book:
+    """The site to publish, which holds no secret. `relays` take the place of its own."""
     folder, out = folder.resolve(), out.resolve()
     written_before(out)
-    book = read_book(folder, out, strict)
+    book = read_book(folder, out, strict, relays=relays)
     write_site(_files_of(book, assets.collect(), preview=False), out)
     return book
 
 
-def build_previews(folder: Path, out: Path, strict: bool = False) -> Book:
-    """The two sites that `serve` keeps: the Keeper's, with its secrets, and everybody else's."""
+def build_previews(folder: Path, out: Path, strict: bool = False, origin: str = "") -> Book:
+    """The two sites that `serve` keeps: the Keeper's, with its secrets, and everybody else's.
+
+    The Keeper's is read at localhost, so its links for other devices name `origin` instead.
+    """
     folder, out = folder.resolve(), out.resolve()
-    whole, public = read_book(folder, out, strict, secrets=True), read_book(folder, out)
+    whole = read_book(folder, out, strict, secrets=True, relays=[SERVED_RELAY])
+    public = read_book(folder, out, relays=[SERVED_RELAY])
     shared = assets.collect()
     write_site(_files_of(public, shared, preview=True), out / PUBLIC_SITE)
-    write_site(_files_of(whole, shared, preview=True), out / KEEPERS_SITE)
+    write_site(_files_of(whole, shared, preview=True, origin=origin), out / KEEPERS_SITE)
     return whole
 
 
-def _files_of(book: Book, shared: assets.Assets, preview: bool) -> dict[str, bytes]:
+def _files_of(book: Book, shared: assets.Assets, preview: bool, origin: str = "") -> dict[str, bytes]:
     files = {".nojekyll": b"", **shared.files}
     files |= {name: path.read_bytes() for name, path in book.files.items()}
-    files |= frame_pages(book.pages, book.config, shared, preview)
+    files |= frame_pages(book.pages, book.config, shared, preview, origin)
     files["search.json"] = search_index(book.pages)
     files["manifest.webmanifest"] = offline.manifest(book.config.title)
     files["service-worker.js"] = offline.service_worker(files)

@@ -30,21 +30,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
             serve(content, asked.host, asked.port, asked.strict)
         else:
-            _build(content, asked.out, asked.strict, asked.preview)
+            _build(content, asked.out, asked.strict, asked.preview, asked.origin)
     except (BuildError, OSError) as fault:
         print(fault, file=sys.stderr)
         return 1
     return 0
 
 
-def _build(content: Path, out: Path, strict: bool, preview: bool) -> None:
+def _build(content: Path, out: Path, strict: bool, preview: bool, origin: str) -> None:
     started = time.perf_counter()
     # A build is short and keeps nearly all that it makes, so looking for garbage is wasted, even at exit.
     gc.disable()
     try:
         from lantern.generator.build import build, build_previews
 
-        book = (build_previews if preview else build)(content, out, strict)
+        book = build_previews(content, out, strict, origin) if preview else build(content, out, strict)
     finally:
         gc.freeze()
         gc.enable()
@@ -80,4 +80,5 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--host", default="127.0.0.1", help="serve: 0.0.0.0 lets a phone connect")
     parser.add_argument("--port", type=int, default=8000, help="serve: default 8000")
     parser.add_argument("--preview", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--origin", default="", help=argparse.SUPPRESS)
     return parser

@@ -1,8 +1,9 @@
-"""`lantern.toml`: a site's title, its games, its default table options and its tables."""
+"""`lantern.toml`: a site's title, its games, its default table options, its tables and its relays."""
 
 import json
 import re
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -11,23 +12,37 @@ from lantern.generator.problems import Problems, likely
 from lantern.generator.text import line_of, read_text
 from lantern.widgets.catalog import GAMES
 from lantern.widgets.core.forms import spell
+from lantern.widgets.core.relays import MOST_RELAYS, is_relay
 from lantern.widgets.core.site import Site
 from lantern.widgets.table.options import declared_by
 from pyrules import RulesError
 from pyrules.editable import Cells, Column, Editable, Edits
 
 _EDITABLE = {id: game.editable_tables for id, game in GAMES.items() if game.editable_tables}
+# Public relays, run by strangers for nothing. A table uses the first three that work.
+DEFAULT_RELAYS = (
+    "wss://relay.primal.net",
+    "wss://nostr.oxtr.dev",
+    "wss://nos.lol",
+    "wss://relay.damus.io",
+    "wss://nostr.data.haus",
+    "wss://nostr.sathoarder.com",
+)
 
 
 @dataclass(frozen=True)
 class Config:
     title: str = "Lantern"
-    site: Site = Site(tuple(GAMES))
+    site: Site = Site(tuple(GAMES), relays=DEFAULT_RELAYS)
 
 
-def read_config(folder: Path, problems: Problems) -> Config:
+def read_config(folder: Path, problems: Problems, relays: Sequence[str] = ()) -> Config:
+    """`relays` take the place of the site's own, unless it has chosen to have none."""
     path = folder / "lantern.toml"
-    return _Reader(path, problems).read() if path.is_file() else Config()
+    config = _Reader(path, problems).read() if path.is_file() else Config()
+    if relays and config.site.relays:
+        return replace(config, site=replace(config.site, relays=tuple(relays)))
+    return config
 
 
 class _Reader:
@@ -81,9 +96,11 @@ class _Reader:
             line = int(where[1]) if where else self.text.count("\n")
             self.problems.add(self.path, line, f"This is not TOML: {fault}. Text needs quotes.")
             return Config()
-        values = self.known((), document, ("title", "games", "options", "tables"), "setting")
+        settings = ("title", "games", "options", "tables", "relays")
+        values = self.known((), document, settings, "setting")
         games = self.games(values.get("games", list(GAMES)))
-        site = Site(games, self.options(values), self.tables(values.get("tables", {})))
+        relays = self.relays(values.get("relays", list(DEFAULT_RELAYS)))
+        site = Site(games, self.options(values), self.tables(values.get("tables", {})), relays)
         title = values.get("title", Config.title)
         if not isinstance(title, str) or not title.strip():
             self.complain(("title",), 'The title is some text in quotes: title = "Our table".')
@@ -95,6 +112,20 @@ class _Reader:
             self.complain(("games",), f"List the games in brackets: games = {example}.")
             return tuple(GAMES)
         return tuple(self.known(("games",), dict.fromkeys(map(str, games)), GAMES, "game"))
+
+    def relays(self, relays: Any) -> tuple[str, ...]:
+        example = "wss://relay.example"
+        if not isinstance(relays, list):
+            self.complain(("relays",), f'List the relays in brackets: relays = ["{example}"].')
+            return DEFAULT_RELAYS
+        addresses = tuple(dict.fromkeys(map(str, relays)))
+        if len(addresses) > MOST_RELAYS:
+            self.complain(("relays",), f"List at most {MOST_RELAYS} relays.")
+        for address in addresses:
+            if not is_relay(address):
+                message = f"“{address}” is not a relay's address. One looks like {example}."
+                self.complain(("relays", address), message)
+        return addresses
 
     def options(self, values: dict[str, Any]) -> dict[str, dict[str, Any]]:
         options = {}

@@ -13,6 +13,7 @@ from lantern.generator.config import Config
 from lantern.generator.pages.blocks import draw_widget
 from lantern.generator.pages.contents import arrange
 from lantern.generator.pages.page import Page
+from lantern.generator.pages.policy import security_policy
 from lantern.generator.pages.shell import shell_template
 from lantern.generator.places import SHELL
 from lantern.generator.runtime.assets import Assets
@@ -25,10 +26,13 @@ _SECRET_NOTE = Markup('<p class="secret-page">Keeper only. This page is not in t
 
 
 def frame_pages(
-    pages: Sequence[Page], config: Config, assets: Assets, preview: bool
+    pages: Sequence[Page], config: Config, assets: Assets, preview: bool, origin: str = ""
 ) -> dict[str, bytes]:
     site = plain.dump(config.site)
     settings = {"build": assets.build, "site": site, "runtime": assets.runtime}
+    if origin:
+        settings["origin"] = origin
+    policy = security_policy(config.site.relays)
     sections = arrange(pages)
     listed = [section for section in sections if section.listed]
     files = {"404.html": _lost_page(config)}
@@ -43,6 +47,7 @@ def frame_pages(
                 config=config,
                 assets=assets,
                 settings=settings,
+                policy=policy,
                 preview=Markup(PREVIEW_SCRIPT if preview else ""),
                 tray=draw_widget("dice", TRAY, "w-tray", config.site, page.source.root),
             )

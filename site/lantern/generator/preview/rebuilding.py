@@ -4,7 +4,6 @@ import errno
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import threading
@@ -16,10 +15,13 @@ from watchfiles import DefaultFilter, watch
 from lantern.generator.pages.frames import PREVIEW_SCRIPT
 from lantern.generator.places import LANTERN, PYRULES, SHELL, STOCK_CONTENT, cache
 from lantern.generator.preview import KEEPERS_SITE, PUBLIC_SITE
+from lantern.generator.preview.network import address_for_phones
+from lantern.generator.preview.relay import free_port, pass_to_relay, running_relay
 from lantern.generator.preview.static_server import BASE, SiteHandler, SiteServer
 from lantern.generator.preview.visitors import is_own_machine
 from lantern.generator.problems import BuildError
 from lantern.generator.runtime.archives import fingerprint
+from lantern.widgets.core.relays import SERVED_RELAY
 
 _PREVIEW = "/preview/"
 _FAILED = "The latest change did not build. The computer that serves this page says why."
@@ -56,7 +58,7 @@ class Builder:
         return {"built": status["built"], "errors": status["errors"] and _FAILED, "warnings": ""}
 
 
-def preview_handler(builder: Builder) -> type[SiteHandler]:
+def preview_handler(builder: Builder, relay_port: int = 0) -> type[SiteHandler]:
     class PreviewHandler(SiteHandler):
         @property
         def is_keeper(self) -> bool:
@@ -71,6 +73,8 @@ def preview_handler(builder: Builder) -> type[SiteHandler]:
                 self.send(HTTPStatus.OK, "application/json", json.dumps(status).encode())
             elif self.path == f"{_PREVIEW}preview.js":
                 self.send_file(SHELL / "preview.js", HTTPStatus.OK)
+            elif self.path == SERVED_RELAY and relay_port:
+                pass_to_relay(self, relay_port)
             else:
                 super().do_GET()
 
@@ -85,17 +89,26 @@ def serve(content: Path, host: str, port: int, strict: bool = False) -> None:
     # Its pages carry secrets and the preview script, so they are kept where nobody will publish them.
     out = cache() / "previews" / fingerprint({f"{content.resolve()} {port}": b""})
     builder = Builder(content, out, strict)
+    relay_port = free_port()
     try:
-        server = SiteServer(out, host, port, preview_handler(builder))
+        server = SiteServer(out, host, port, preview_handler(builder, relay_port))
     except OSError as fault:
         fix = "Try another --port." if fault.errno == errno.EADDRINUSE else "Check --host."
         raise BuildError(f"Cannot serve on {host}:{port}: {fault.strerror}. {fix}") from None
+    address = address_for_phones(host)
+    origin = address and f"http://{address}:{server.server_port}"
+    builder.command.append(f"--origin={origin}")
     # The last run's pages may since have been made secret.
     shutil.rmtree(out, ignore_errors=True)
-    builder.build()
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    print(f"Serving at http://localhost:{server.server_port}{BASE}")
-    print(_phone_hint(host, server.server_port), flush=True)
+    with running_relay(relay_port):
+        builder.build()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        print(f"Serving at http://localhost:{server.server_port}{BASE}")
+        print(_phone_hint(host, origin), flush=True)
+        _build_on_changes(builder, content)
+
+
+def _build_on_changes(builder: Builder, content: Path) -> None:
     folders = [folder for folder in {content, STOCK_CONTENT, LANTERN, PYRULES} if folder.is_dir()]
     # Obsidian writes in its own folder at every click.
     changes = DefaultFilter(ignore_dirs=(*DefaultFilter.ignore_dirs, ".obsidian", ".trash"))
@@ -103,11 +116,9 @@ def serve(content: Path, host: str, port: int, strict: bool = False) -> None:
         builder.build()
 
 
-def _phone_hint(host: str, port: int) -> str:
-    if host in ("localhost", "127.0.0.1"):
-        return "To open it from a phone on this network, serve with --host 0.0.0.0."
-    name = f"{socket.gethostname().partition('.')[0]}.local" if host == "0.0.0.0" else host
-    return (
-        f"From a phone: http://{name}:{port}{BASE} (or put this computer's address for its name)\n"
-        "Secrets are shown only at localhost, on this computer."
-    )
+def _phone_hint(host: str, origin: str) -> str:
+    if origin:
+        return f"From a phone: {origin}{BASE}\nSecrets are shown only at localhost, on this computer."
+    if host == "0.0.0.0":
+        return "This computer is on no network, so no phone can reach it."
+    return "To open it from a phone on this network, serve with --host 0.0.0.0."

@@ -9,6 +9,7 @@ from lantern.generator.places import SHELL
 from lantern.generator.runtime import bundle
 from lantern.generator.runtime.archives import fingerprint, read_folder
 from lantern.generator.runtime.downloads import npm_files, npm_licence
+from lantern.generator.runtime.imports import npm_imports
 from lantern.generator.runtime.pyodide import runtime
 
 FONTS = {
@@ -42,6 +43,10 @@ def collect() -> Assets:
             package, name = vendored.groups()
             packages.add(package)
             scripts[path.replace(".d.ts", ".js")] = npm_files(package, name)[name]
+    imported = npm_imports(scripts[path] for path in scripts if path.startswith("vendor/"))
+    for package, modules in imported.items():
+        packages.add(package)
+        scripts |= {f"node_modules/{package}/{name}": data for name, data in modules.items()}
     for package, names in FONTS.items():
         for name, data in npm_files(package, *names).items():
             files[f"assets/fonts/{name.removeprefix('files/')}"] = data

@@ -46,8 +46,10 @@ declare global {
 /** What the build writes into every page. */
 export interface Settings {
   build: string;
-  site: object;
+  site: { relays: string[] };
   runtime: Runtime;
+  /** Where other devices find a site that `serve` shows to its author at localhost. */
+  origin?: string;
 }
 
 /** A stored record. Only Python reads its text; `revision` changes with every write. */
@@ -71,6 +73,8 @@ export interface Tap {
   prompt?: Form;
   /** Forgets the typing that this tap sends. */
   endDraft?: () => void;
+  /** Is told how a tap in the background came out. */
+  settle?: (outcome: Outcome) => void;
 }
 
 /** What Python is asked. With no action, it only draws. */

@@ -1,6 +1,6 @@
 // The queue of taps and redraws, and what the page does with each reply.
 
-/** @import { Drawn, Outcome, Tap } from "./types.js" */
+/** @import { Drawn, Form, Outcome, Tap } from "./types.js" */
 import { applyDrafts, draftEnder, dropDraft, formsOf } from "./drafts.js";
 import { isReady, whenReady } from "./engine.js";
 import { announce, clearRefusals, showRefusal } from "./feedback.js";
@@ -54,7 +54,9 @@ export async function showStored() {
     if (isCurrent) return;
     markStale(widget);
     // These fields hold old values, which must not be saved over the new. The redraw frees them.
-    for (const part of widget.querySelectorAll("details, [data-live] :is(input, textarea, select)"))
+    for (const part of widget.querySelectorAll(
+      "details, form[data-live] :is(input, textarea, select)",
+    ))
       part.toggleAttribute("inert", true);
   });
   await Promise.all(shown);
@@ -78,6 +80,18 @@ export function enqueue(tap) {
   taps.push(tap);
   if (!isReady() && !live) widget.dataset.waiting = "";
   work();
+}
+
+/**
+ * A tap that the reader did not make: it closes no prompt, and its refusal is not shown.
+ * @param {HTMLElement} widget
+ * @param {string} action
+ * @param {Form} form
+ * @returns {Promise<Outcome>}
+ */
+export function inBackground(widget, action, form) {
+  const source = document.createElement("span");
+  return new Promise((settle) => enqueue({ widget, action, form, source, live: true, settle }));
 }
 
 /** Settles once every tap that is waiting has been stored or refused. */
@@ -145,9 +159,10 @@ async function redraw(widget) {
  */
 function respond(tap, outcome) {
   const { widget, action, live } = tap;
+  tap.settle?.(outcome);
   if ("html" in outcome) return accept(tap, outcome);
-  // The reader has left this page, and is asked nothing about it.
-  if (!widget.isConnected) return;
+  // The reader has left this page, or never tapped, and is asked nothing about it.
+  if (!widget.isConnected || tap.settle) return;
   if ("prompt" in outcome) {
     const onCancel = () => {
       // A live form would otherwise show the very change that was turned down.

@@ -10,6 +10,7 @@ class Site:
     """`games` holds the ids of those that it shows, and `options` their default table options.
 
     `tables` holds the text of the cells that it overrides, by game, table, row and column.
+    `relays` are those that a live table tries. With none, the site has no live table.
     """
 
     games: tuple[str, ...]
@@ -17,3 +18,4 @@ class Site:
     tables: Mapping[str, Mapping[str, Mapping[str, Mapping[str, str]]]] = field(
         default_factory=dict
     )
+    relays: tuple[str, ...] = ()

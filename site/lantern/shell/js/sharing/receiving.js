@@ -1,7 +1,7 @@
 // Hands a file, a link or a scanned code to the import box.
 
 import { plainRefusal, showRefusal } from "../feedback.js";
-import { root } from "../site.js";
+import { root, settings } from "../site.js";
 import { enqueue } from "../widgets.js";
 import { MAX_BACKUP_BYTES } from "./backup-files.js";
 
@@ -58,15 +58,26 @@ export async function scan(button) {
  */
 function openScanned(widget, text) {
   const fragment = text.match(/#v\d+\.[\w-]*/)?.[0];
-  if (!fragment) {
+  const invitation = settings.site.relays.length > 0 && text.match(/\/(live\/#host=\S+)$/)?.[1];
+  if (invitation) {
+    follow(widget, invitation);
+  } else if (!fragment) {
     showRefusal(plainRefusal("That QR code is not one of this handbook's."), widget, true);
   } else if (widget.dataset.type === "importer") {
     send(widget, "read_text", { text: [fragment] });
   } else {
-    const link = Object.assign(document.createElement("a"), { href: `${root}import/${fragment}` });
-    widget.appendChild(link).click();
-    link.remove();
+    follow(widget, `import/${fragment}`);
   }
+}
+
+/**
+ * @param {HTMLElement} widget
+ * @param {string} address from the top of the site
+ */
+function follow(widget, address) {
+  const link = Object.assign(document.createElement("a"), { href: root + address });
+  widget.appendChild(link).click();
+  link.remove();
 }
 
 /**

@@ -1,7 +1,7 @@
 // Handing things over. The share sheet and the clipboard may be missing or may refuse.
 
 import { announce } from "../feedback.js";
-import { root } from "../site.js";
+import { root, settings } from "../site.js";
 
 const SHOWN_FOR = 2_000;
 
@@ -9,7 +9,8 @@ const SHOWN_FOR = 2_000;
  * The whole address of the link that an element carries.
  * @param {HTMLElement} element
  */
-export const linkOf = (element) => location.origin + root + element.dataset.link;
+export const linkOf = (element) =>
+  (settings.origin ?? location.origin) + root + element.dataset.link;
 
 /** @param {HTMLElement} button */
 export async function sendLink(button) {

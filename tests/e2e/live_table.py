@@ -1,0 +1,44 @@
+"""Seat a game master and guests at a live table, on a site whose only relays are on loopback."""
+
+import threading
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from lantern.generator.build import build
+from lantern.generator.places import STOCK_CONTENT
+from lantern.generator.preview.static_server import BASE, SiteServer
+from tests.e2e.relays import Relay, running
+
+
+@contextmanager
+def live_site(folder, relays=3):
+    """For use outside pytest, whose fixtures are `site_url` and `relays`. Gives the same two."""
+    with running([Relay() for _ in range(relays)]) as started:
+        build(STOCK_CONTENT, folder, relays=[relay.url for relay in started])
+        with SiteServer(folder, "127.0.0.1", 0) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            yield f"http://localhost:{server.server_port}{BASE}", started
+            server.shutdown()
+
+
+def connected(reader, state="connected"):
+    expect(reader.page.locator("html")).to_have_attribute("data-live", state, timeout=30_000)
+    return reader
+
+
+def open_table(keeper):
+    """Gives the invitation, as an address from the top of the site."""
+    page = keeper.go("live/").widget("live").tap("Open a live table")
+    connected(keeper)
+    return page.button("Copy the invitation").get_attribute("data-link")
+
+
+def join(keeper, guest, invitation, name):
+    """Both have a page open, and both are left at `live/`."""
+    guest.go(invitation).widget("live").fill("Your name", name).tap("Join")
+    if not keeper.page.url.endswith("live/"):
+        keeper.go("live/")
+    keeper.page.get_by_role("button", name="Admit").click()
+    keeper.settle()
+    return connected(guest)
