@@ -70,7 +70,9 @@ def build_previews(folder: Path, out: Path, strict: bool = False, origin: str = 
     return whole
 
 
-def _files_of(book: Book, shared: assets.Assets, preview: bool, origin: str = "") -> dict[str, bytes]:
+def _files_of(
+    book: Book, shared: assets.Assets, preview: bool, origin: str = ""
+) -> dict[str, bytes]:
     files = {".nojekyll": b"", **shared.files}
     files |= {name: path.read_bytes() for name, path in book.files.items()}
     files |= frame_pages(book.pages, book.config, shared, preview, origin)

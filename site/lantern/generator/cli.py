@@ -44,7 +44,9 @@ def _build(content: Path, out: Path, strict: bool, preview: bool, origin: str) -
     try:
         from lantern.generator.build import build, build_previews
 
-        book = build_previews(content, out, strict, origin) if preview else build(content, out, strict)
+        book = (
+            build_previews(content, out, strict, origin) if preview else build(content, out, strict)
+        )
     finally:
         gc.freeze()
         gc.enable()

@@ -118,7 +118,9 @@ def _build_on_changes(builder: Builder, content: Path) -> None:
 
 def _phone_hint(host: str, origin: str) -> str:
     if origin:
-        return f"From a phone: {origin}{BASE}\nSecrets are shown only at localhost, on this computer."
+        return (
+            f"From a phone: {origin}{BASE}\nSecrets are shown only at localhost, on this computer."
+        )
     if host == "0.0.0.0":
         return "This computer is on no network, so no phone can reach it."
     return "To open it from a phone on this network, serve with --host 0.0.0.0."

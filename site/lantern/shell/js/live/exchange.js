@@ -187,8 +187,7 @@ export class Exchange {
     const sender = event.pubkey;
     if (!(this.#isHost || this.#senders.includes(sender))) return false;
     if (nameOf(event) !== this.post.table) return this.#takeParcel(event);
-    if (event.created_at <= this.#timeOf(sender))
-      return event.id === this.#newest.get(sender)?.id;
+    if (event.created_at <= this.#timeOf(sender)) return event.id === this.#newest.get(sender)?.id;
     if (!isSigned(event)) return false;
     this.#newest.delete(sender);
     this.#newest.set(sender, event);

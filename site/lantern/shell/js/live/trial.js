@@ -11,7 +11,9 @@ const LONGEST_REASON = 120;
 /** As large as any letter, and of no table. */
 export function trialLetter() {
   const letter = { common: "-".repeat(LARGEST_LETTER - 2), private: {} };
-  return new Envelopes({ ...newKeys(), table: newToken() }).seal(letter, seconds(), { lifetime: LIFETIME });
+  return new Envelopes({ ...newKeys(), table: newToken() }).seal(letter, seconds(), {
+    lifetime: LIFETIME,
+  });
 }
 
 /**
