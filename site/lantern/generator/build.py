@@ -38,7 +38,7 @@ def read_book(
     cache_templates()
     problems = Problems()
     config = read_config(folder, problems, relays)
-    content = gather(folder, config.site.games, out, problems, secrets)
+    content = gather(folder, config.site, out, problems, secrets)
     links = Links(content)
     pages = render_pages(links, config.site, problems)
     keep_for_next_time()
@@ -52,7 +52,7 @@ def build(folder: Path, out: Path, strict: bool = False, relays: Sequence[str] =
     folder, out = folder.resolve(), out.resolve()
     written_before(out)
     book = read_book(folder, out, strict, relays=relays)
-    write_site(_files_of(book, assets.collect(), preview=False), out)
+    write_site(_files_of(book, assets.collect(bool(book.config.site.relays)), preview=False), out)
     return book
 
 
@@ -64,7 +64,7 @@ def build_previews(folder: Path, out: Path, strict: bool = False, origin: str = 
     folder, out = folder.resolve(), out.resolve()
     whole = read_book(folder, out, strict, secrets=True, relays=[SERVED_RELAY])
     public = read_book(folder, out, relays=[SERVED_RELAY])
-    shared = assets.collect()
+    shared = assets.collect(bool(whole.config.site.relays))
     write_site(_files_of(public, shared, preview=True), out / PUBLIC_SITE)
     write_site(_files_of(whole, shared, preview=True, origin=origin), out / KEEPERS_SITE)
     return whole

@@ -10,13 +10,18 @@ from lantern.generator.pages.sources import Folder, Source, read_folder, read_pa
 from lantern.generator.places import STOCK_CONTENT
 from lantern.generator.problems import Concern, Problem, Problems
 from lantern.widgets.catalog import GAMES
+from lantern.widgets.core.site import Site
 
 _WIDGET_BLOCK = "```widget"
+_LIVE_TABLE = "live.md"
 
 
 @dataclass
 class Content:
-    """`pages` are those to be built, by address. `left_out` holds the games that are not shown."""
+    """`pages` are those to be built, by address.
+
+    `left_out` holds the games that are not shown, and the live table's page if there is none.
+    """
 
     pages: dict[str, Source]
     withheld: list[Source]
@@ -34,15 +39,16 @@ class Content:
         return ""
 
 
-def gather(
-    top: Path, games: tuple[str, ...], out: Path, problems: Problems, shows_secrets: bool
-) -> Content:
-    left_out = frozenset(GAMES) - set(games)
+def gather(top: Path, site: Site, out: Path, problems: Problems, shows_secrets: bool) -> Content:
+    left_out = frozenset(GAMES) - set(site.games)
     stock = read_folder(STOCK_CONTENT, left_out, out, problems)
+    if not site.relays:
+        left_out |= {_LIVE_TABLE}
+        stock.pages = [page for page in stock.pages if str(page.name) != _LIVE_TABLE]
     own = Folder() if top == STOCK_CONTENT else read_folder(top, left_out, out, problems)
     generated = [
         read_page(Path(name), PurePosixPath(name), text, problems)
-        for name, text in gallery(games).items()
+        for name, text in gallery(site.games).items()
     ]
     every = [*(replace(page, is_stock=True) for page in (*generated, *stock.pages)), *own.pages]
     withheld = [] if shows_secrets else [page for page in every if page.is_secret]

@@ -7,7 +7,7 @@ from typing import Any
 
 from lantern.generator.places import SHELL
 from lantern.generator.runtime import bundle
-from lantern.generator.runtime.archives import fingerprint, read_folder
+from lantern.generator.runtime.archives import Files, fingerprint, read_folder
 from lantern.generator.runtime.downloads import npm_files, npm_licence
 from lantern.generator.runtime.imports import npm_imports
 from lantern.generator.runtime.pyodide import runtime
@@ -21,6 +21,8 @@ FONTS = {
 }
 # The first line of each `js/vendor/NAME.d.ts` says which file of which package stands in its place.
 _VENDORED = re.compile(r"// The build puts ((?:@[^/]+/)?[^/]+)/(\S+) here")
+_OF_THE_LIVE_TABLE = re.compile(r"live/|vendor/nostr/|\d-live\b")
+_NO_STARTER = {"live/start.js": b"export function startLive() {}"}
 
 
 @dataclass(frozen=True)
@@ -34,12 +36,19 @@ class Assets:
     build: str
 
 
-def collect() -> Assets:
+def collect(has_live_table: bool) -> Assets:
     files, listing = runtime()
-    scripts = read_folder(SHELL / "js", "*.js")
+    sources, sheets = (
+        read_folder(SHELL / "js", "*.js", "*.d.ts"),
+        read_folder(SHELL / "css", "*.css"),
+    )
+    if not has_live_table:
+        sources, sheets = _without_live_table(sources) | _NO_STARTER, _without_live_table(sheets)
+        del files[listing["parts"].pop("live")[0]]
+    scripts = {path: data for path, data in sources.items() if path.endswith(".js")}
     packages = set(FONTS)
-    for path, declaration in read_folder(SHELL / "js", "*.d.ts").items():
-        if vendored := _VENDORED.match(declaration.decode()):
+    for path, declaration in sources.items():
+        if path.endswith(".d.ts") and (vendored := _VENDORED.match(declaration.decode())):
             package, name = vendored.groups()
             packages.add(package)
             scripts[path.replace(".d.ts", ".js")] = npm_files(package, name)[name]
@@ -53,7 +62,6 @@ def collect() -> Assets:
     for package in packages:
         files[f"assets/licences/{package.rpartition('/')[2]}.txt"] = npm_licence(package)
 
-    sheets = read_folder(SHELL / "css", "*.css")
     style = f"assets/{fingerprint(sheets)}.css"
     files[style] = bundle.shrunk("style.css", b"".join(sheets.values()))
     scripts = {
@@ -66,6 +74,10 @@ def collect() -> Assets:
     files |= _scenario()
     build = fingerprint(dict.fromkeys(files, b""))
     return Assets(files, style, folder, listing, build)
+
+
+def _without_live_table(files: Files) -> dict[str, bytes]:
+    return {path: data for path, data in files.items() if not _OF_THE_LIVE_TABLE.match(path)}
 
 
 def _scenario() -> dict[str, bytes]:
