@@ -54,19 +54,19 @@ export class Envelopes {
   }
 
   /**
-   * The common part goes under a fresh key, and that key to each reader with their private part.
+   * The common part is encrypted to a fresh key, which each reader gets with their private part.
    * @param {Letter} letter
    * @param {number} time
    * @returns {NostrEvent}
    */
   seal(letter, time, { name = this.table, lifetime = LIFETIME } = {}) {
-    const key = randomBytes(32);
+    const key = generateSecretKey();
     const readers = Object.entries(letter.private).map(([reader, part]) => {
       const slip = { key: letter.outside?.includes(reader) ? "" : bytesToHex(key), private: part };
       return [reader, encrypt(JSON.stringify(slip), this.#sharedWith(reader))];
     });
     const content = JSON.stringify({
-      common: encrypt(JSON.stringify(letter.common), key),
+      common: encrypt(JSON.stringify(letter.common), getConversationKey(key, this.me)),
       readers: Object.fromEntries(readers),
     });
     const tags = [
@@ -86,7 +86,7 @@ export class Envelopes {
       if (!Object.hasOwn(readers, this.me)) return { common: "", private: "" };
       const slip = JSON.parse(decrypt(readers[this.me], this.#sharedWith(pubkey)));
       const parts = {
-        common: slip.key ? decrypt(common, hexToBytes(slip.key)) : "",
+        common: slip.key ? decrypt(common, getConversationKey(hexToBytes(slip.key), pubkey)) : "",
         private: JSON.stringify(slip.private ?? null),
       };
       return isTooLarge(parts.common + parts.private) ? null : parts;
