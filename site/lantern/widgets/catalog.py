@@ -31,6 +31,8 @@ COMMON: dict[str, WidgetType] = widgets_in(
     "notebook": Lazy(".notebook.notebook:Notebook"),
     "handouts": Lazy(".handouts.handouts:Handouts"),
     "campaigns": Lazy(".campaigns.campaigns:Campaigns"),
+    "live": Lazy(".live.page:LivePage"),
+    "live-post": Lazy(".live.post:Post"),
     "prepared": Lazy(".preparation.prepared:Prepared"),
 }
 

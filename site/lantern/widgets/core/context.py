@@ -48,6 +48,7 @@ class TapContext:
     offers: list[object] = field(default_factory=list)
     effects: Effects = field(default_factory=Effects)
     campaign: str = FIRST_CAMPAIGN
+    has_undone: bool = False
     memos: Memos = field(init=False)
 
     def tell(self, *events: Event) -> None:

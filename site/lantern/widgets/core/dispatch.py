@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from lantern.widgets.core import journal, recovery
 from lantern.widgets.core.context import TapContext
 from lantern.widgets.core.drawing import draw
-from lantern.widgets.core.lazy import WidgetType
+from lantern.widgets.core.lazy import Lazy, WidgetType
 from lantern.widgets.core.prompts import Answers, preferences
+from lantern.widgets.core.seated import is_live
 from lantern.widgets.core.site import Site
 from lantern.widgets.core.store import FIRST_CAMPAIGN, NeedsRecords, Store, Unreadable
 from pyrules import RulesError
@@ -20,6 +21,7 @@ SOMEBODY_ELSE = "That tap was meant for another character, so nothing was change
 
 # Not faults: the shell fetches the records or the wheel, and asks again.
 _RETRIED = (NeedsRecords, ImportError)
+_FOLLOW_STEP: Lazy[Any] = Lazy(".live.steps:follow_step")
 
 
 class Drawing(NamedTuple):
@@ -98,6 +100,8 @@ class _Tap:
                 if self.meant_for not in (None, widget.subject):
                     raise RulesError(SOMEBODY_ELSE)
                 widget.perform(self.action)
+                if journal.has_logged(context) and is_live(self.store):
+                    _FOLLOW_STEP.load()(widget, answers.typed)
         except NeedsDice as need:
             return draw("core/throw.html", root, need=need, so_far=answers.so_far())
         except NeedsAnswer as need:

@@ -106,6 +106,7 @@ def undo(context: TapContext, number: int) -> None:
     store.write(_undo_key(number), None)
     strike_out(store, number)
     title = entry.events[0].title
+    context.has_undone = True
     context.memos.reload()
     context.remember(Undone(title, _stamps(store, [])))
     context.effects.announce = f"Undone: {title}."
@@ -145,7 +146,7 @@ def strike_out(store: Store, number: int, undone: bool = True) -> None:
 
 def has_logged(context: TapContext) -> bool:
     """Whether this tap is a step, or has undone one."""
-    return bool(context.events) or _COUNTER in context.store.writes
+    return bool(context.events) or context.has_undone
 
 
 def _stamps(store: Store, written: Sequence[Stamp]) -> tuple[Stamp, ...]:
