@@ -32,7 +32,6 @@ COMMON: dict[str, WidgetType] = widgets_in(
     "handouts": Lazy(".handouts.handouts:Handouts"),
     "campaigns": Lazy(".campaigns.campaigns:Campaigns"),
     "live": Lazy(".live.page:LivePage"),
-    "live-post": Lazy(".live.post:Post"),
     "prepared": Lazy(".preparation.prepared:Prepared"),
 }
 
@@ -52,6 +51,11 @@ LINKS: dict[str, Lazy[Callable[[TapContext, Any], None]]] = {
     "time": Lazy(".session.receiving:receive"),
 }
 
-WIDGETS: dict[str, WidgetType] = COMMON | {
-    name: widget for game in GAMES.values() for name, widget in game.widgets.items()
+# The shell places these itself, outside any page.
+OF_THE_SHELL: dict[str, WidgetType] = {"live-post": Lazy(".live.post:Post")}
+
+WIDGETS: dict[str, WidgetType] = {
+    **COMMON,
+    **OF_THE_SHELL,
+    **{name: widget for game in GAMES.values() for name, widget in game.widgets.items()},
 }

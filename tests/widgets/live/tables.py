@@ -129,6 +129,8 @@ class LiveTable:
             carried = newest
             for reader in awake:
                 for writer, posted in newest.items():
-                    if writer is not reader and (writer is self.host or posted.read_by(reader.key)[0]):
+                    if writer is not reader and (
+                        writer is self.host or posted.read_by(reader.key)[0]
+                    ):
                         reader.read(posted, busy=reader in busy)
         raise AssertionError("The letters never stop.")

@@ -163,7 +163,9 @@ def _doubts(live: OpenTable, sent: Numbered, order: Order) -> list[Shift]:
     effects: list[Shift] = []
     for who in filter(None, (live.sheet, shifts.undone(live.sheet, own))):
         try:
-            effects += shifts.between(who, _outcome(live, trial(live.context, Fair()), who, order)[0])
+            effects += shifts.between(
+                who, _outcome(live, trial(live.context, Fair()), who, order)[0]
+            )
         except (RulesError, NeedsAnswer):
             continue
     return [each for each in own if any(shifts.resemble(each, other) for other in effects)]

@@ -62,7 +62,7 @@ class LivePage(Widget):
 
     @property
     def games(self) -> dict[str, str]:
-        return {id: GAMES[id].title for id in self.context.site.games if GAMES[id].live}
+        return {id: GAMES[id].title for id in self.context.site.games}
 
     @property
     def likely_game(self) -> str:

@@ -159,7 +159,9 @@ def _part(live: OpenTable, farewell: str) -> None:
     """The table is over for this guest. What could not land stays in their log."""
     landing.land_all(live, live.host)
     orders = (landing.read_order(live, each) for each in live.orders_from(live.host))
-    owed = [Event(f"Not on your sheet: {each.words()[0]}", each.words()[1]) for each in orders if each]
+    owed = [
+        Event(f"Not on your sheet: {each.words()[0]}", each.words()[1]) for each in orders if each
+    ]
     journal.add(live.context, "", [Event(farewell.removesuffix(".")), *owed])
     live.context.effects.announce = farewell
     live.forget(" ".join([farewell, *(f"{each.title}." for each in owed)]))
