@@ -15,6 +15,7 @@ from pyrules.coc.sheet.character import Character
 from pyrules.coc.sheet.skill_names import is_group, proper_name
 from pyrules.coc.sheet.skills import group_of
 from pyrules.coc.sheet.stand_ins import known
+from pyrules.coc.sheet_calls import unopposed
 from pyrules.dice import Dice
 from pyrules.dice.replay import in_hands_of
 from pyrules.events import Event, EventList, Outcome, in_secret
@@ -67,8 +68,8 @@ def roll_party(
             )
             success = bool(passes)
         elif who.stand_in:
-            skill = known(who, rolled)
-            called, heard = hear_level(theirs, who.name, name, skill, call.difficulty, call.bonus)
+            asked = unopposed(rolled, call.difficulty, call.bonus)
+            called, heard = hear_level(theirs, who.name, name, known(who, rolled), asked)
             success, events = called.level >= call.difficulty, list(heard)
         else:
             after[id], (first, *others), tried = roll_own(theirs, who, call, options)

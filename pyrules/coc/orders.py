@@ -1,14 +1,46 @@
-"""What a board does to an investigator whose sheet is on another phone."""
+"""What the Keeper's device does to an investigator whose sheet is on another phone.
 
-from dataclasses import dataclass
+Only Luck and marks reach a sheet without an order, since the player's own roll puts them there.
+"""
 
-from pyrules.events import Order
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from pyrules.coc.combat import attacks
+from pyrules.coc.health import by_hand, healing, wounds
+from pyrules.coc.options import DEFAULTS, Options
+from pyrules.coc.sanity.insanity import UNNAMED, Horror, lose_sanity
+from pyrules.coc.sheet.armoury import Weapon
+from pyrules.coc.sheet.character import BODY_CONDITIONS, Character, named
+from pyrules.coc.sheet.quick import armed
+from pyrules.dice import Dice
+from pyrules.errors import RulesError
+from pyrules.events import Event, Order, Outcome
+from pyrules.wording import counted, signed
 
 STAND_INS_RULE = "coc/keeper#stand-ins"
 
 
+class SheetOrder(Order):
+    @abstractmethod
+    def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
+        """Do it by the sheet's own rules. No roll that the Keeper has heard is made again."""
+
+
+def carry_out(
+    dice: Dice, who: Character, order: SheetOrder, options: Options = DEFAULTS
+) -> Outcome[Character]:
+    """A sheet may have moved on since the order was given. It then says why nothing was done."""
+    try:
+        return order.carry_out(dice, who, options)
+    except RulesError as refusal:
+        return Outcome(who, [Event(f"Not applied: {order.words()[0]}", str(refusal))])
+
+
 @dataclass(frozen=True)
-class TakeDamage(Order):
+class TakeDamage(SheetOrder):
     """`stayed_conscious` is how their CON roll went, if the blow called for one."""
 
     amount: int
@@ -21,18 +53,153 @@ class TakeDamage(Order):
             detail += f" The CON roll {'passed' if self.stayed_conscious else 'failed'}."
         return f"{self.amount} damage", detail
 
+    def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
+        return wounds.take_damage(
+            dice, who, self.amount, options, armour=self.armour_counts, awake=self.stayed_conscious
+        )
+
 
 @dataclass(frozen=True)
-class ReceiveFirstAid(Order):
+class Die(SheetOrder):
+    def words(self) -> tuple[str, str]:
+        return "Dead", ""
+
+    def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
+        event = Event("Dead", f"{who.name} is gone.", "coc/wounds#dying", tone="dire")
+        return Outcome(wounds.die(who), [event])
+
+
+@dataclass(frozen=True)
+class ReceiveFirstAid(SheetOrder):
+    """A try that has not `helped` still counts, since the next is a push."""
+
     stabilises: bool
+    helped: bool = True
 
     def words(self) -> tuple[str, str]:
+        if not self.helped:
+            return "First Aid failed", ""
         return "Stabilised" if self.stabilises else "1 HP regained", "By First Aid."
 
+    def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
+        healing.require_treatable(who, "First Aid")
+        who, events = healing.after_first_aid(who, self.helped)
+        return Outcome(who, events or [Event(*self.words(), "coc/wounds#first-aid", tone="bad")])
+
 
 @dataclass(frozen=True)
-class LoseSanity(Order):
+class LoseSanity(SheetOrder):
+    """A `horror` that has a name never costs more than `cap` in all."""
+
     amount: int
+    horror: Horror = UNNAMED
+    cap: int | None = None
 
     def words(self) -> tuple[str, str]:
-        return f"{self.amount} Sanity lost", "They enter it as the loss on their own sheet."
+        return f"{self.amount} Sanity lost", "Their own sheet works out any insanity."
+
+    def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
+        return lose_sanity(dice, who, self.amount, self.horror, options, cap=self.cap)
+
+
+@dataclass(frozen=True)
+class SetProne(SheetOrder):
+    prone: bool
+
+    def words(self) -> tuple[str, str]:
+        return "Knocked prone" if self.prone else "No longer prone", ""
+
+    def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
+        return Outcome(who.with_body(prone=self.prone), [Event(*self.words(), "coc/combat#prone")])
+
+
+@dataclass(frozen=True)
+class SpendRounds(SheetOrder):
+    """Less than none puts rounds in."""
+
+    weapon: str
+    rounds: int
+
+    def words(self) -> tuple[str, str]:
+        verb = "spent" if self.rounds > 0 else "loaded"
+        return f"{counted(abs(self.rounds), 'round')} {verb}", f"The {self.weapon}."
+
+    def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
+        weapon = named(who.weapons, self.weapon)
+        loaded = min(max(0, weapon.loaded - self.rounds), weapon.capacity or 0)
+        event = Event(self.words()[0], f"{loaded} in the {self.weapon}.")
+        return Outcome(attacks.with_weapon(who, replace(weapon, loaded=loaded)), [event])
+
+
+@dataclass(frozen=True)
+class Reload(SheetOrder):
+    weapon: str
+
+    def words(self) -> tuple[str, str]:
+        return "Reloaded", f"The {self.weapon}."
+
+    def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
+        return attacks.reload(who, self.weapon)
+
+
+@dataclass(frozen=True)
+class SetWeapon(SheetOrder):
+    """One that is "ready" is both in hand and clear."""
+
+    weapon: str
+    state: Literal["dropped", "in hand", "jammed", "clear", "ready"]
+
+    def words(self) -> tuple[str, str]:
+        return f"The {self.weapon} is {self.state}", ""
+
+    def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
+        weapon = named(who.weapons, self.weapon)
+        if self.state in ("dropped", "in hand", "ready"):
+            weapon = replace(weapon, dropped=self.state == "dropped")
+        if self.state in ("jammed", "clear", "ready"):
+            weapon = replace(weapon, jammed=self.state == "jammed")
+        return Outcome(attacks.with_weapon(who, weapon), [Event(*self.words())])
+
+
+@dataclass(frozen=True)
+class Adjust(SheetOrder):
+    """A tap on one of the Keeper's steppers."""
+
+    pool: Literal["HP", "Sanity", "Luck", "MP"]
+    by: int
+
+    def words(self) -> tuple[str, str]:
+        return f"{self.pool} {signed(self.by)}", "Changed by hand."
+
+    def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
+        return by_hand.adjust(who, self.pool, self.by)
+
+
+@dataclass(frozen=True)
+class SetByHand(SheetOrder):
+    """Only what the Keeper has changed: numbers, `BODY_CONDITIONS`, and weapons that were given."""
+
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    conditions: Mapping[str, bool] = field(default_factory=dict)
+    weapons: tuple[Weapon, ...] = ()
+
+    def __post_init__(self) -> None:
+        if unknown := self.conditions.keys() - BODY_CONDITIONS.keys():
+            raise RulesError(f"There is no condition called “{min(unknown):.40}”.")
+
+    def words(self) -> tuple[str, str]:
+        changes = [f"{name} {value}" for name, value in self.numbers.items()]
+        changes += [
+            f"{BODY_CONDITIONS[name]}: {'yes' if held else 'no'}"
+            for name, held in self.conditions.items()
+        ]
+        changes += [f"Given the {each.name}" for each in self.weapons]
+        return "Changed by the Keeper", " ".join(f"{each}." for each in changes)
+
+    def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
+        for name, value in self.numbers.items():
+            who = who.with_value(name, value)
+        for weapon in self.weapons:
+            who = armed(who, weapon, None)
+        event = Event(*self.words(), "coc/keeper#overruling")
+        return Outcome(who.with_body(**self.conditions), [event])

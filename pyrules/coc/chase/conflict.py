@@ -10,7 +10,7 @@ from pyrules.coc.chase.runners import value_of
 from pyrules.coc.chase.state import Chase
 from pyrules.coc.combat import casting, gunfire, melee, turns
 from pyrules.coc.combat.firearms import Fire, Response, ranged_weapon
-from pyrules.coc.combat.referee import Rolled
+from pyrules.coc.combat.scene import is_up
 from pyrules.coc.rolls.checks import Level
 from pyrules.errors import RulesError
 from pyrules.events import Event
@@ -124,6 +124,14 @@ def _hit_vehicle(ref: Ref, target: str, mark: Mark, impales: bool, bullets: list
         ref.tell(Event(title, text, rule, tone="bad" if left else "dire", concerns=driver))
 
 
+def ram_defences(chase: Chase, target: str) -> list[melee.Defence]:
+    """What the target's driver can do about being rammed."""
+    vehicle, driver = chase.lead(target).vehicle, chase.driver(target)
+    if not is_up(chase.people[driver]) or (vehicle and not vehicle.build_left):
+        return ["none"]
+    return ["dodge", "fight back", "none"] if vehicle else ["dodge", "none"]
+
+
 def ram(ref: Ref, id: str, target: str, defence: melee.Defence, force: bool = False) -> None:
     """Drive into somebody. To `force` them off the road is a manoeuvre, and goes by Build."""
     turns.spend_attack(ref, id)
@@ -142,11 +150,12 @@ def ram(ref: Ref, id: str, target: str, defence: melee.Defence, force: bool = Fa
         raise RulesError(f"The {theirs.name.lower()} is wrecked, and cannot get out of the way.")
     melee.require_defence(ref.scene, target, defence, ref.options)
     mismatch = melee.build_penalty(vehicle.build_left, _build(ref, target), "It") if force else 0
-    attack = _drive(ref, id, mismatch)
+    strike = _drive(ref, id, mismatch)
     if defence == "none":
-        verdict = int(ref.settle(attack, lambda level: level >= Level.REGULAR))
+        verdict = int(ref.settle(strike(), lambda level: level >= Level.REGULAR))
     else:
-        verdict = melee.oppose(ref, attack, defence, _drive(ref, target))
+        attack, reply = melee.roll_both(ref, id, strike, target, _drive(ref, target), defence)
+        verdict = melee.oppose(ref, attack, defence, reply)
     title = f"{ref.name(id)} misses {ref.name(target)}"
     if verdict > 0 and force:
         title = f"{ref.name(id)} forces {ref.name(target)} off the road"
@@ -160,11 +169,11 @@ def ram(ref: Ref, id: str, target: str, defence: melee.Defence, force: bool = Fa
     moves.carry_on(ref, id)
 
 
-def _drive(ref: Ref, id: str, bonus: int = 0) -> Rolled:
+def _drive(ref: Ref, id: str, bonus: int = 0) -> melee.Roller:
     vehicle = ref.scene.runners[id].vehicle
     skill = vehicle.skill if vehicle else "Dodge"
     bonus += moves.handling(ref.scene, id)
-    return ref.roll(id, skill, bonus=bonus, value=value_of(ref.scene, id, skill))
+    return partial(ref.roll, id, skill, bonus=bonus, value=value_of(ref.scene, id, skill))
 
 
 def _crash(ref: Ref, id: str, victim: str) -> None:

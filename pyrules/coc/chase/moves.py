@@ -251,7 +251,7 @@ def _arrive(ref: Ref, id: str, moved: bool) -> None:
         ref.stand(id, aiming=False)
         ref.release(id)
         if ref.scene.can_act(id):
-            ref.put(id, who.with_body(prone=False))
+            ref.set_prone(id, False)
     verb = "escapes to" if runner.fate == "escaped" else "reaches" if moved else "is stuck at"
     text = f"{counted(runner.actions, 'action')} left." if runner.actions else ""
     title = f"{who.name} {verb} {ref.scene.place(runner.at)}"

@@ -276,9 +276,8 @@ def _break_ties(ref: Ref, among: list[str]) -> None:
     tied = {score for id, score in dexterity.items() if id in among and score and counts[score] > 1}
     for id, score in dexterity.items():
         if score in tied:
-            change_runner(
-                ref, id, edge=max(0, int(ref.roll(id, "DEX", purpose="to go first").level))
-            )
+            rolled = ref.roll(id, "DEX", purpose="to go first", needs=None)
+            change_runner(ref, id, edge=max(0, int(rolled.level)))
 
 
 def _deal_actions(ref: Ref) -> None:

@@ -11,6 +11,7 @@ from pyrules.coc.rolls.checks import Level
 from pyrules.coc.rolls.opposed import winner
 from pyrules.coc.sheet.character import Character, Spell, named, swapped
 from pyrules.coc.sheet.stand_ins import known
+from pyrules.coc.sheet_calls import least
 from pyrules.dice.questions import Question
 from pyrules.errors import RulesError
 from pyrules.events import Event
@@ -111,8 +112,9 @@ def _verdict(ref: Referee[Any], id: str, target: str, spell: Spell) -> Event:
 def _contest(ref: Referee[Any], id: str, target: str) -> int:
     """As `winner` gives it. Either may spend Luck: the caster to win, and the target not to lose."""
     ours = ref.roll(id, "POW", purpose="to overcome")
-    theirs = ref.roll(target, "POW", purpose="to resist")
     our_power, their_power = (known(ref.who(each), "POW") for each in (id, target))
+    needs = least(lambda level: winner(ours.level, our_power or 0, level, their_power or 0) <= 0)
+    theirs = ref.roll(target, "POW", purpose="to resist", needs=needs)
     if our_power is None or their_power is None:
         # A POW that nobody has said is asked about only if a tie, rolled or bought, turns on it.
         behind = min(ours, theirs, key=lambda each: each.level)

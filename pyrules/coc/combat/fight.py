@@ -7,7 +7,7 @@ from pyrules.coc.combat import casting, gunfire, melee, turns
 from pyrules.coc.combat.firearms import Fire
 from pyrules.coc.combat.referee import Referee
 from pyrules.coc.combat.scene import ROUND_END, Fight, is_up
-from pyrules.coc.health.wounds import die
+from pyrules.coc.orders import Die
 from pyrules.coc.sheet.character import Character, named
 from pyrules.errors import RulesError
 from pyrules.events import Event
@@ -84,7 +84,7 @@ def move(ref: Ref, id: str, far: bool) -> None:
         raise RulesError(f"{who.name} is held, and must break free first.")
     if stance.moved != "still":
         raise RulesError(f"{who.name} has already moved this round.")
-    ref.put(id, who.with_body(prone=False))
+    ref.set_prone(id, False)
     ref.stand(id, moved="far" if far else "short", aiming=False, readied=False)
     text = f"Up to {yards(who, far)} yards."
     if stance.readied:
@@ -154,7 +154,7 @@ def finish_off(ref: Ref, id: str, victim: str) -> None:
     who.require_alive()
     if is_up(who):
         raise RulesError(f"{who.name} is not helpless. Attack them instead.")
-    ref.put(victim, die(who))
+    ref.order(victim, Die())
     ref.tell(Event(f"{ref.name(id)} kills {who.name}", rule="coc/wounds#dying", tone="dire"))
     _after_attack(ref, id)
 

@@ -1,11 +1,11 @@
 """Rolling a turn's shooting: the target's response, malfunctions, hits and ammunition."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from pyrules.coc.combat import melee
-from pyrules.coc.combat.attacks import is_extreme, malfunction, with_weapon
+from pyrules.coc.combat.attacks import is_extreme, malfunction
 from pyrules.coc.combat.firearms import (
     Fire,
     Shot,
@@ -18,9 +18,11 @@ from pyrules.coc.combat.firearms import (
 from pyrules.coc.combat.referee import Referee, Rolled
 from pyrules.coc.combat.scene import Scene
 from pyrules.coc.options import Options
+from pyrules.coc.orders import SetWeapon, SheetOrder, SpendRounds
 from pyrules.coc.rolls.checks import Level
 from pyrules.coc.rolls.fitness import require_fit
 from pyrules.coc.sheet.character import named
+from pyrules.coc.sheet_calls import RollJam
 from pyrules.dice import Scripted
 from pyrules.dice.questions import Question, named_choices
 from pyrules.errors import RulesError
@@ -121,16 +123,13 @@ def _strike_home(
 
 def _let_go(ref: Referee[Any], id: str, name: str) -> None:
     """A hand weapon that has been thrown lies where it fell."""
-    weapon = named(ref.who(id).weapons, name)
-    if not weapon.is_ranged:
-        ref.put(id, with_weapon(ref.who(id), replace(weapon, dropped=True)))
+    if not named(ref.who(id).weapons, name).is_ranged:
+        ref.order(id, SetWeapon(name, "dropped"))
 
 
 def _pull_trigger(ref: Referee[Any], id: str, fire: Fire) -> _Shots:
     shots = plan(ref.scene, id, fire, ref.options)
     weapon = ranged_weapon(ref.who(id), fire.weapon)
-    if "Load and fire" in fire.modifiers:
-        _count(ref, id, fire, 1)
     hits, levels, fired = [], [], 0
     for number, shot in enumerate(shots, 1):
         kind = "shot" if fire.mode == "single" else "volley"
@@ -144,13 +143,16 @@ def _pull_trigger(ref: Referee[Any], id: str, fire: Fire) -> _Shots:
             purpose=nth and f"for {nth}",
             called=nth,
             malfunction=weapon.malfunction,
+            needs=shot.needed,
         )
+        if "Load and fire" in fire.modifiers:
+            _count(ref, rolled, fire, -1)
         if weapon.malfunction and (rolled.number or 0) >= weapon.malfunction:
-            _misfire(ref, id, fire, rolled.heard)
+            _misfire(ref, rolled, fire)
             break
         levels.append(rolled.level)
         fired += shot.bullets + shot.wasted
-        _count(ref, id, fire, -shot.bullets - shot.wasted)
+        _count(ref, rolled, fire, shot.bullets + shot.wasted)
         if number == 1 and fire.response in ("dodge", "fight back"):
             verdict = _answer(ref, fire, shot, rolled)
         else:
@@ -168,10 +170,12 @@ def _answer(ref: Referee[Any], fire: Fire, shot: Shot, rolled: Rolled) -> int:
     """An opposed shot. As in a melee, −1 means that the target has had the better of it."""
     target, dodging = ref.who(shot.target), fire.response == "dodge"
     weapon = melee.hand_weapon(target)
-    reply = ref.roll(shot.target, "Dodge" if dodging else weapon.skill)
     if rolled.level < shot.needed and rolled.passed:
         rolled = rolled._replace(level=Level.FAILURE, own=None)
-    verdict = melee.oppose(ref, rolled, "dodge" if dodging else "fight back", reply)
+    defence: melee.Defence = "dodge" if dodging else "fight back"
+    guard = partial(ref.roll, shot.target, "Dodge" if dodging else weapon.skill)
+    reply = melee.roll_reply(ref, rolled, shot.target, guard, defence)
+    verdict = melee.oppose(ref, rolled, defence, reply)
     if verdict < 0:
         title = f"{target.name} {'dodges' if dodging else 'strikes first'}"
         ref.tell(Event(title, rule="coc/firearms#close", concerns=shot.target))
@@ -209,23 +213,31 @@ def _stray(ref: Referee[Any], shot: Shot, rolled: Rolled) -> list[tuple[Shot, Ro
     return [(shot._replace(target=answer, bullets=1), rolled)]
 
 
-def _misfire(ref: Referee[Any], id: str, fire: Fire, heard: bool) -> None:
-    """A player who calls out a jam has already rolled how long it takes to clear."""
-    weapon, rounds = ranged_weapon(ref.who(id), fire.weapon), []
-    if heard and weapon.jams:
-        question = f"How many rounds will {ref.name(id)}'s jam take to clear?"
-        rounds = [int(ref.dice_of(id).ask(Question("jam", question, named_choices(range(1, 7)))))]
-    (weapon, labour), events = malfunction(Scripted(rounds) if heard else ref.dice_of(id), weapon)
-    ref.put(id, with_weapon(ref.who(id), weapon))
+def _misfire(ref: Referee[Any], rolled: Rolled, fire: Fire) -> None:
+    """A player who calls out a jam rolls how long it takes to clear."""
+    id, dice = rolled.id, ref.dice_of(rolled.id)
+    weapon = ranged_weapon(ref.who(id), fire.weapon)
+    if rolled.heard and weapon.jams:
+        text = f"How many rounds will {ref.name(id)}'s jam take to clear?"
+        rounds = dice.ask(Question("jam", text, named_choices(range(1, 7)), call=RollJam()))
+        dice = Scripted([int(rounds)])
+    (_, labour), events = malfunction(dice, weapon)
     ref.stand(id, labour=labour)
     ref.tell(*events)
+    dud = SpendRounds(weapon.name, 1)
+    _change_gun(ref, rolled, SetWeapon(weapon.name, "jammed") if weapon.jams else dud)
 
 
-def _count(ref: Referee[Any], id: str, fire: Fire, change: int) -> None:
-    weapon = ranged_weapon(ref.who(id), fire.weapon)
-    if not needs_no_loading(weapon):
-        loaded = min(max(0, weapon.loaded + change), weapon.capacity or 0)
-        ref.put(id, with_weapon(ref.who(id), replace(weapon, loaded=loaded)))
+def _count(ref: Referee[Any], rolled: Rolled, fire: Fire, spent: int) -> None:
+    if not needs_no_loading(ranged_weapon(ref.who(rolled.id), fire.weapon)):
+        _change_gun(ref, rolled, SpendRounds(fire.weapon, spent))
+
+
+def _change_gun(ref: Referee[Any], rolled: Rolled, order: SheetOrder) -> None:
+    """A player who only called out their shot has kept count themselves, and is not told again."""
+    ref.put(rolled.id, order.carry_out(ref.dice, ref.who(rolled.id), ref.options).state)
+    if rolled.sent or not rolled.heard:
+        ref.pass_on(rolled.id, order)
 
 
 def _headline(

@@ -1,19 +1,23 @@
 """Hand to hand: an attack against a defence, manoeuvres, surprise, and the odds of it all."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
-from pyrules.coc.combat.attacks import require_in_hand, with_weapon
+from pyrules.coc.combat.attacks import require_in_hand
 from pyrules.coc.combat.in_hand import can_drop
 from pyrules.coc.combat.referee import Referee, Rolled
 from pyrules.coc.combat.scene import Scene, arms, attacks_per_round, is_up
 from pyrules.coc.options import Options
+from pyrules.coc.orders import SetWeapon
 from pyrules.coc.rolls.checks import Level, level_odds, net_dice
 from pyrules.coc.rolls.contests import difficulty_against
 from pyrules.coc.sheet.armoury import WEAPONS, Weapon
 from pyrules.coc.sheet.character import Character, named
 from pyrules.coc.sheet.stand_ins import known
+from pyrules.coc.sheet_calls import least
 from pyrules.dice.questions import Question, named_choices
 from pyrules.dice.rolling import maximum
 from pyrules.errors import RulesError
@@ -25,6 +29,8 @@ Defence = Literal["dodge", "fight back", "manoeuvre", "none"]
 Manoeuvre = Literal["trip", "disarm", "hold", "shove", "break free"]
 Surprise = Literal["no", "bonus", "automatic"]
 Modifiers = dict[str, int]
+# One side's roll, which is still to be told what it needs.
+Roller = Callable[..., Rolled]
 
 SENSES = ("Listen", "Spot Hidden", "Psychology")
 
@@ -186,13 +192,16 @@ def exchange(ref: Referee[Any], id: str, blow: Blow) -> str:
     if target == id or target not in ref.scene.people:
         raise RulesError("Choose somebody else to attack.", "target")
     ours, theirs = _sides(ref.scene, id, blow, ref.options)
-    attack = ref.roll(id, ours.skill, bonus=ours.bonus)
+    strike = partial(ref.roll, id, ours.skill, bonus=ours.bonus)
     if blow.surprise == "automatic":
+        attack = strike(needs=None)
         verdict = int(attack.level is not Level.FUMBLE)
     elif blow.defence == "none":
+        attack = strike()
         verdict = int(ref.settle(attack, lambda level: level >= Level.REGULAR))
     else:
-        reply = ref.roll(target, theirs.skill, bonus=theirs.bonus)
+        guard = partial(ref.roll, target, theirs.skill, bonus=theirs.bonus)
+        attack, reply = roll_both(ref, id, strike, target, guard, blow.defence)
         verdict = oppose(ref, attack, blow.defence, reply)
     ref.headline(_headline(ref, id, blow, verdict))
     if verdict > 0:
@@ -205,21 +214,45 @@ def exchange(ref: Referee[Any], id: str, blow: Blow) -> str:
     return ""
 
 
+def roll_both(
+    ref: Referee[Any], id: str, strike: Roller, target: str, guard: Roller, defence: Defence
+) -> tuple[Rolled, Rolled]:
+    """The attack and its defence. A stand-in rolls last, so that their Luck knows what to beat."""
+    if ref.who(id).stand_in and not ref.who(target).stand_in:
+        reply = guard()
+        return strike(needs=least(lambda level: judge(level, defence, reply.level) > 0)), reply
+    attack = strike()
+    return attack, roll_reply(ref, attack, target, guard, defence)
+
+
+def roll_reply(
+    ref: Referee[Any], attack: Rolled, id: str, guard: Roller, defence: Defence
+) -> Rolled:
+    needs = least(lambda level: judge(attack.level, defence, level) < 0)
+    return guard(needs=needs, wasted=_is_needless(ref.scene, attack, id, defence))
+
+
 def oppose(ref: Referee[Any], attack: Rolled, defence: Defence, reply: Rolled) -> int:
     """Judge an attack against a defence, which is counted. One that works brings the prone to their feet."""
     ref.stand(reply.id, defences=ref.scene.stance(reply.id).defences + 1)
     ref.settle(attack, lambda level: judge(level, defence, reply.level) > 0)
     verdict = judge(attack.level, defence, reply.level)
-    may_rise = ref.who(reply.id).body.prone and not ref.scene.stance(reply.id).held
-    # Luck would be wasted on dodging a blow that misses anyway.
-    if verdict or defence != "dodge" or may_rise:
+    if verdict or not _is_needless(ref.scene, attack, reply.id, defence):
         ref.settle(reply, lambda level: judge(attack.level, defence, level) < 0)
-    if verdict < 0 and may_rise:
-        who = ref.who(reply.id)
-        ref.put(reply.id, who.with_body(prone=False))
-        text = "A defence that works allows it."
-        ref.tell(Event(f"{who.name} gets up", text, "coc/combat#prone", concerns=reply.id))
+    if verdict < 0 and _may_rise(ref.scene, reply.id):
+        ref.set_prone(reply.id, False)
+        title, text = f"{ref.name(reply.id)} gets up", "A defence that works allows it."
+        ref.tell(Event(title, text, "coc/combat#prone", concerns=reply.id))
     return verdict
+
+
+def _may_rise(scene: Scene, id: str) -> bool:
+    return scene.people[id].body.prone and not scene.stance(id).held
+
+
+def _is_needless(scene: Scene, attack: Rolled, id: str, defence: Defence) -> bool:
+    """Luck would be wasted on dodging a blow that misses anyway."""
+    return defence == "dodge" and not (attack.passed or _may_rise(scene, id))
 
 
 def notice(ref: Referee[Any], id: str, target: str) -> bool:
@@ -283,7 +316,7 @@ def _land(
     name, text = ref.name(victim), ""
     ref.stand(victim, aiming=False)
     if manoeuvre == "trip":
-        ref.put(victim, ref.who(victim).with_body(prone=True))
+        ref.set_prone(victim, True)
     elif manoeuvre == "disarm":
         text = _disarm(ref, victim)
     elif manoeuvre == "hold":
@@ -314,5 +347,5 @@ def _disarm(ref: Referee[Any], id: str) -> str:
         )
     if name not in held:
         return ""
-    ref.put(id, with_weapon(who, replace(held[name], dropped=True)))
+    ref.order(id, SetWeapon(name, "dropped"))
     return f"The {name} is on the ground until they pick it up."

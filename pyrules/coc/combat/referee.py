@@ -11,7 +11,7 @@ from pyrules.coc.combat.upshot import summed_up
 from pyrules.coc.health import wounds
 from pyrules.coc.magic import spells
 from pyrules.coc.options import DEFAULTS, Options
-from pyrules.coc.orders import STAND_INS_RULE, TakeDamage
+from pyrules.coc.orders import STAND_INS_RULE, SetProne, SheetOrder, TakeDamage
 from pyrules.coc.rolls.attempts import mark
 from pyrules.coc.rolls.checks import Difficulty, Level, net_dice
 from pyrules.coc.rolls.heard import hear_level
@@ -19,15 +19,19 @@ from pyrules.coc.rolls.luck import OwnRoll, own_roll
 from pyrules.coc.sheet.armoury import Weapon
 from pyrules.coc.sheet.character import Character
 from pyrules.coc.sheet.stand_ins import known
+from pyrules.coc.sheet_calls import RollCheck, RollDamage
 from pyrules.dice import Dice
 from pyrules.dice.questions import ANY_AMOUNT, Question
 from pyrules.dice.replay import hear_amount, in_hands_of, roll_for
 from pyrules.errors import RulesError
-from pyrules.events import Event, EventList, Outcome
+from pyrules.events import Event, EventList, Outcome, Weight
 
 
 class Rolled(NamedTuple):
-    """`number` is what the dice showed, so far as that is known. `own` is a sheet's own roll."""
+    """`number` is what the dice showed, so far as that is known. `own` is a sheet's own roll.
+
+    A player's roll is `heard`. If it was `sent`, their sheet rolled it and has counted no rounds.
+    """
 
     id: str
     what: str
@@ -35,6 +39,7 @@ class Rolled(NamedTuple):
     number: int | None = None
     own: OwnRoll | None = None
     heard: bool = False
+    sent: bool = False
 
     @property
     def passed(self) -> bool:
@@ -71,6 +76,23 @@ class Referee(Generic[AnyScene]):
 
     def put(self, id: str, who: Character) -> None:
         self.change(people={**self.scene.people, id: who})
+
+    def order(self, id: str, order: SheetOrder) -> Sequence[Event]:
+        """Change a sheet, and pass the change on if it is elsewhere. Gives what came of it, untold."""
+        who, events = order.carry_out(self.dice_of(id), self.who(id), self.options)
+        self.put(id, who)
+        self.pass_on(id, order)
+        return events
+
+    def pass_on(self, id: str, order: SheetOrder, weight: Weight = "working") -> None:
+        """Tell a stand-in's player what has been done to their stand-in."""
+        if self.who(id).stand_in:
+            told = order.event(self.name(id), STAND_INS_RULE)
+            self.tell(replace(told, concerns=id, weight=weight))
+
+    def set_prone(self, id: str, prone: bool) -> None:
+        if self.who(id).body.prone != prone:
+            self.order(id, SetProne(prone))
 
     def stand(self, id: str, **changes: Any) -> None:
         """Change somebody's stance."""
@@ -112,16 +134,21 @@ class Referee(Generic[AnyScene]):
         called: str = "",
         note: str = "",
         malfunction: int | None = None,
+        needs: Level | None = Level.REGULAR,
+        wasted: bool = False,
     ) -> Rolled:
-        """Roll for somebody whose sheet is here. A stand-in is asked, as is a number that is missing."""
+        """Roll for somebody whose sheet is here. A stand-in is asked, as is a number that is missing.
+
+        A sheet that is elsewhere settles its own roll, so it is told what it `needs`: see `RollCheck`.
+        """
         who, bonus = self.who(id), net_dice(bonus)
         value = known(who, what) if value is None else value
         dice = self.dice_of(id)
         if who.stand_in or value is None:
-            terms = f"{what} {purpose}".strip()
-            heard = hear_level(dice, who.name, terms, value, difficulty, bonus, malfunction, note)
+            call = RollCheck(what, difficulty, bonus, needs, wasted, malfunction)
+            heard = hear_level(dice, who.name, f"{what} {purpose}".strip(), value, call, note)
             said = self.events.follow(heard, id)
-            return Rolled(id, what, said.level, said.number, heard=said.heard)
+            return Rolled(id, what, said.level, said.number, heard=said.heard, sent=said.sent)
         own, events = own_roll(
             dice, who, what, difficulty, bonus, purpose=purpose, value=value, called=called
         )
@@ -141,7 +168,8 @@ class Referee(Generic[AnyScene]):
         purpose: str = "",
     ) -> bool:
         """An unopposed roll, with its mark or its offer of Luck."""
-        rolled = self.roll(id, what, difficulty, bonus, value=value, purpose=purpose)
+        needs = Level(difficulty)
+        rolled = self.roll(id, what, difficulty, bonus, value=value, purpose=purpose, needs=needs)
         return self.settle(rolled, lambda level: level >= difficulty)
 
     def settle(self, rolled: Rolled, wins: Callable[[Level], bool]) -> bool:
@@ -177,7 +205,8 @@ class Referee(Generic[AnyScene]):
             kind = "extreme damage" if extreme else "damage"
             words = f"{who.name} hits. How much {kind}, before armour?"
             most = most_damage(text, who.db, extreme=extreme, impales=weapon.impales)
-            return hear_amount(dice, Question(kind, words, ANY_AMOUNT, most=most), label)
+            call = RollDamage(text, extreme, weapon.impales)
+            return hear_amount(dice, Question(kind, words, ANY_AMOUNT, most=most, call=call), label)
         rolled = roll_damage(
             dice, text, who.db, extreme=extreme, impales=weapon.impales, label=label
         )
@@ -242,9 +271,7 @@ class Referee(Generic[AnyScene]):
         if after.body.dying and (who.body.stabilised or not who.body.dying):
             self.stand(id, clung=self.scene.round)
         conscious = self._stays_conscious(id, damage) if must_stay_conscious else None
-        if who.stand_in:
-            order = TakeDamage(damage, armour, conscious)
-            self.tell(replace(order.event(who.name, STAND_INS_RULE), concerns=id))
+        self.pass_on(id, TakeDamage(damage, armour, conscious), "consequence")
 
     def _stays_conscious(self, id: str, damage: int) -> bool:
         # A stand-in's player hears the question before the result, so it has to name the damage.

@@ -36,6 +36,7 @@ class Stance:
 
     `dived` costs the next attack; `covered` says that the dive worked. `labour` is the rounds of
     work left on a jam or a belt. `clung` is the last round that needs no dying roll.
+    The players at a live table are not shown somebody who is `hidden`.
     """
 
     readied: bool = False
@@ -51,6 +52,7 @@ class Stance:
     labour: Tally = 0
     clung: Tally = 0
     casting: Casting | None = None
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -138,7 +140,7 @@ def carry_over(old: Scene, new: AnyScene) -> AnyScene:
         was = old.stance(id)
         held = was.held and was.holder in ("", *new.people)
         stance = replace(new.stance(id), held=held, holder=was.holder if held else "")
-        stances[id] = replace(stance, labour=was.labour, casting=was.casting)
+        stances[id] = replace(stance, labour=was.labour, casting=was.casting, hidden=was.hidden)
     return replace(new, stances=stances)
 
 

@@ -20,9 +20,10 @@ def is_unharmed(who: Character) -> bool:
 
 
 def rewound(fight: Fight) -> Fight:
-    """The Keeper's side alone, before the first round. A readied gun stays so."""
+    """The Keeper's side alone, before the first round. An ambush stays laid."""
     cast = cast_of(fight)
-    return Fight(cast, {id: Stance(readied=True) for id in cast if fight.stance(id).readied})
+    laid = {id: Stance(each.readied, hidden=each.hidden) for id, each in fight.stances.items()}
+    return Fight(cast, {id: each for id, each in laid.items() if id in cast and each != Stance()})
 
 
 def recast(fight: Fight, ids: Mapping[str, str], cast: People, party: People) -> Fight:

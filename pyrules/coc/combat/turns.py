@@ -9,7 +9,7 @@ from pyrules.coc.combat.firearms import ranged_weapon
 from pyrules.coc.combat.referee import Referee
 from pyrules.coc.combat.scene import MOST_PEOPLE, Scene, Stance
 from pyrules.coc.health import healing, wounds
-from pyrules.coc.orders import STAND_INS_RULE, ReceiveFirstAid
+from pyrules.coc.orders import Die, ReceiveFirstAid, Reload, SetWeapon
 from pyrules.coc.sheet.character import Character, named
 from pyrules.errors import RulesError
 from pyrules.events import Event
@@ -57,7 +57,7 @@ def spend_attack(ref: Referee[Any], id: str) -> None:
     if not ref.scene.attacks_left(id):
         why = "dived for cover, and lost this attack" if stance.dived else "has no attacks left"
         raise RulesError(f"{ref.name(id)} {why}.")
-    ref.stand(id, attacks=stance.attacks + 1)
+    ref.stand(id, attacks=stance.attacks + 1, hidden=False)
 
 
 def finish_turn(ref: Referee[Any], id: str) -> None:
@@ -69,7 +69,7 @@ def stand_up(ref: Referee[Any], id: str) -> None:
     require_turn(ref, id)
     if not ref.who(id).body.prone:
         raise RulesError(f"{ref.name(id)} is not prone.")
-    ref.put(id, ref.who(id).with_body(prone=False))
+    ref.set_prone(id, False)
     ref.tell(Event(f"{ref.name(id)} stands up", "It does not use the turn.", "coc/combat#prone"))
 
 
@@ -78,6 +78,7 @@ def tend_weapon(ref: Referee[Any], id: str, name: str) -> None:
     who, labour = ref.who(id), ref.scene.stance(id).labour
     if named(who.weapons, name).dropped:
         ref.put(id, ref.events.follow(attacks.pick_up(who, name)))
+        ref.pass_on(id, SetWeapon(name, "in hand"))
         return
     weapon = ranged_weapon(who, name)
     if not weapon.jammed:
@@ -90,8 +91,10 @@ def tend_weapon(ref: Referee[Any], id: str, name: str) -> None:
     elif not weapon.jammed:
         ref.put(id, reloaded.state)
         ref.tell_of(id, *reloaded.events)
+        ref.pass_on(id, Reload(name))
     elif ref.passes(id, attacks.repair_skill(who, weapon)):
         ref.put(id, ref.events.follow(attacks.unjam(ref.who(id), name), id))
+        ref.pass_on(id, SetWeapon(name, "clear"))
 
 
 def first_aid(ref: Referee[Any], id: str, patient: str) -> None:
@@ -100,9 +103,8 @@ def first_aid(ref: Referee[Any], id: str, patient: str) -> None:
     after, events = healing.after_first_aid(ref.who(patient), helped)
     ref.put(patient, after)
     ref.tell_of(patient, *events)
-    if after.stand_in and helped:
-        told = ReceiveFirstAid(after.body.stabilised).event(after.name, STAND_INS_RULE)
-        ref.tell(replace(told, concerns=patient))
+    order = ReceiveFirstAid(after.body.stabilised, helped)
+    ref.pass_on(patient, order, "consequence" if helped else "working")
 
 
 def dying_roll(ref: Referee[Any], id: str) -> None:
@@ -111,6 +113,8 @@ def dying_roll(ref: Referee[Any], id: str) -> None:
     passed = ref.passes(id, "CON", purpose="to cling to life")
     who, events = wounds.cling_to_life(ref.who(id), passed)
     ref.put(id, who)
+    if not passed:
+        ref.pass_on(id, Die())
     ref.stand(id, clung=ref.scene.round)
     ref.events[:0] = [event.about(who.name, id) for event in events]
 

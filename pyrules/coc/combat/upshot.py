@@ -13,7 +13,8 @@ def summed_up(
     events: Sequence[Event], people: Mapping[str, Character], damage: Mapping[str, int]
 ) -> tuple[Event, ...]:
     """`damage` is all that got through to each person who was hit. What is to be passed on leads."""
-    first, *others = events
+    first = next(each for each in events if not each.order)
+    others = [each for each in events if each is not first]
     rest = [each.weighing("consequence") if each.weight == "headline" else each for each in others]
     upshot = []
     for id, total in damage.items():

@@ -9,6 +9,7 @@ from pyrules.coc.rolls.fitness import overrule
 from pyrules.coc.rolls.heard import hear_level
 from pyrules.coc.rolls.luck import own_check
 from pyrules.coc.sheet.character import Character
+from pyrules.coc.sheet_calls import unopposed
 from pyrules.dice import Dice
 from pyrules.dice.replay import roll_for
 from pyrules.errors import RulesError, within
@@ -131,9 +132,8 @@ def _treat(
     name = f"Pushed {skill}" if _tries(who, skill) else skill
     for healer in healers:
         if healer is None:
-            levels.append(
-                report.follow(hear_level(dice, "The healer", name, None, difficulty)).level
-            )
+            heard = hear_level(dice, "The healer", name, None, unopposed(skill, difficulty))
+            levels.append(report.follow(heard).level)
         else:
             result = check_for(dice, skill, healer, difficulty, label=name)
             report.append(result.event(name, rule))

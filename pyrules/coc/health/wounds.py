@@ -11,17 +11,27 @@ from pyrules.events import Event, EventList, Outcome
 
 
 def take_damage(
-    dice: Dice, who: Character, damage: int, options: Options = DEFAULTS, *, armour: bool = True
+    dice: Dice,
+    who: Character,
+    damage: int,
+    options: Options = DEFAULTS,
+    *,
+    armour: bool = True,
+    awake: bool | None = None,
 ) -> Outcome[Character]:
-    """One blow, with all that follows from it. Armour does not stop poison, suffocation or magic."""
+    """One blow, with all that follows from it. Armour does not stop poison, suffocation or magic.
+
+    `awake` is how the CON roll for a major wound went, if it has been made already.
+    """
     who, events, must_stay_conscious = wound(who, damage, options, armour=armour)
     report, rule = EventList(events), "coc/wounds#major-wound"
-    if must_stay_conscious:
+    if must_stay_conscious and awake is None:
         rolled = own_check(dice, who, "CON", options, purpose="to stay conscious", rule=rule)
         who, result = report.follow(rolled)
-        if not result.passed:
-            event = Event("Unconscious", "The pain is too much.", rule, tone="dire")
-            return report.end(who.with_body(unconscious=True), event)
+        awake = result.passed
+    if must_stay_conscious and not awake:
+        event = Event("Unconscious", "The pain is too much.", rule, tone="dire")
+        return report.end(who.with_body(unconscious=True), event)
     return report.end(who)
 
 

@@ -12,6 +12,7 @@ from pyrules.coc.rolls.heard import roll_or_hear
 from pyrules.coc.rolls.luck import own_check
 from pyrules.coc.sheet.character import Character
 from pyrules.coc.sheet.skills import is_combat
+from pyrules.coc.sheet_calls import SayLuck
 from pyrules.dice import Dice
 from pyrules.dice.questions import Question
 from pyrules.dice.replay import in_hands_of
@@ -117,7 +118,8 @@ def group_luck(dice: Dice, party: Party) -> Outcome[Party]:
     def luck(id: str) -> int:
         member = party[id]
         if member.stand_in:
-            question = Question("Luck held", f"What is {member.name}'s Luck?", Span(0, 99), who=id)
+            text = f"What is {member.name}'s Luck?"
+            question = Question("Luck held", text, Span(0, 99), who=id, call=SayLuck())
             return int(in_hands_of(dice, id).ask(question))
         return member.value("Luck")
 

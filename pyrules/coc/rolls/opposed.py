@@ -9,6 +9,7 @@ from pyrules.coc.rolls.fitness import require_fit
 from pyrules.coc.rolls.heard import hear_level
 from pyrules.coc.rolls.luck import own_roll
 from pyrules.coc.sheet.character import Character
+from pyrules.coc.sheet_calls import RollCheck
 from pyrules.dice import Dice
 from pyrules.dice.questions import Question
 from pyrules.events import Event, EventList, Outcome
@@ -57,9 +58,8 @@ def opposed_roll(
 
 def _their_roll(dice: Dice, name: str, rival: Rival) -> Outcome[Level]:
     if rival.heard or rival.skill is None:
-        called, events = hear_level(
-            dice, "Your opponent", f"against your {name}", bonus=rival.bonus
-        )
+        call = RollCheck(name, bonus=rival.bonus)
+        called, events = hear_level(dice, "Your opponent", f"against your {name}", None, call)
         return Outcome(called.level, events)
     result = check_for(dice, "your opponent's roll", rival.skill, bonus=rival.bonus)
     return Outcome(result.level, [result.event("Skill").about("Opponent")])

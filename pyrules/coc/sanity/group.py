@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.orders import STAND_INS_RULE, LoseSanity
-from pyrules.coc.rolls.checks import Level
 from pyrules.coc.rolls.contests import Party, require_company
+from pyrules.coc.rolls.heard import ask_sheet
 from pyrules.coc.sanity import insanity
 from pyrules.coc.sheet.character import Character
+from pyrules.coc.sheet_calls import RollSanity
 from pyrules.dice import Dice
 from pyrules.dice.questions import Question
-from pyrules.dice.replay import hear_amount, in_hands_of, roll_for
+from pyrules.dice.replay import hear_amount, in_hands_of, open_roll
 from pyrules.events import Event, EventList, Outcome, in_secret
 from pyrules.tables import Span
 from pyrules.wording import counted
@@ -36,9 +37,9 @@ def group_sanity_roll(
         elif not who.stand_in:
             outcome = insanity.sanity_roll(theirs, who, loss, horror, options)
         elif secretly and who.sanity is not None:
-            outcome = _roll_for_stand_in(theirs, who, insanity.read_loss(loss))
+            outcome = _roll_for_stand_in(theirs, who, insanity.read_loss(loss), horror)
         else:
-            outcome = _hear_loss(theirs, who, insanity.read_loss(loss))
+            outcome = _hear_loss(theirs, who, insanity.read_loss(loss), horror)
         named = [each if each.order else each.about(who.name) for each in outcome.events]
         after[id] = report.follow(Outcome(outcome.state, named), id)
         if who.sanity is not None:
@@ -47,19 +48,34 @@ def group_sanity_roll(
     return Outcome(after, in_secret(report) if secretly else report)
 
 
-def _roll_for_stand_in(dice: Dice, who: Character, loss: insanity.Loss) -> Outcome[Character]:
+def pass_on_loss(who: Character, order: LoseSanity) -> Outcome[Character]:
+    """A loss that a stand-in's own sheet has still to take."""
+    if not order.amount or who.mind.bout:
+        return Outcome(who, [Event("0 Sanity lost")])
+    return Outcome(_less(who, order.amount), [order.event(who.name, STAND_INS_RULE)])
+
+
+def _roll_for_stand_in(
+    dice: Dice, who: Character, loss: insanity.Loss, horror: insanity.Horror
+) -> Outcome[Character]:
+    """The roll is secret, so its order says neither what they saw nor the most that it can cost."""
     report = EventList()
-    result, lost = report.follow(insanity.sanity_check(dice, who)), loss.most
-    if result.level is not Level.FUMBLE:
-        side = loss.passed if result.passed else loss.failed
-        lost = max(0, roll_for(dice, "Sanity lost", side).total)
-    told = LoseSanity(lost).event(who.name, STAND_INS_RULE) if lost else Event("0 Sanity lost")
-    return report.end(_less(who, lost), told)
+    lost = report.follow(insanity.roll_loss(dice, who, loss)).amount
+    return report.end(report.follow(pass_on_loss(who, LoseSanity(lost, replace(horror, name="")))))
 
 
-def _hear_loss(dice: Dice, who: Character, loss: insanity.Loss) -> Outcome[Character]:
-    text = f"{who.name} rolls Sanity, {loss.passed}/{loss.failed}. How much did they lose?"
-    lost = hear_amount(dice, Question("Sanity lost", text, Span(0, 999)), f"{who.name}'s loss")
+def _hear_loss(
+    dice: Dice, who: Character, loss: insanity.Loss, horror: insanity.Horror
+) -> Outcome[Character]:
+    """A loss that is called out is on their sheet already. One that is sent has only been rolled."""
+    terms = f"{loss.passed}/{loss.failed}"
+    text = f"{who.name} rolls Sanity, {terms}. How much did they lose?"
+    question = Question("Sanity lost", text, Span(0, 999), call=RollSanity(terms))
+    this = open_roll(dice, question.purpose, f"{who.name}'s loss")
+    said, sent = ask_sheet(this, question)
+    lost = int(this.stands_as(said, question.choices))
+    if sent:
+        return pass_on_loss(who, LoseSanity(lost, horror, loss.most))
     return heard_loss(dice, who, lost)
 
 

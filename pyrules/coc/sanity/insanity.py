@@ -31,6 +31,12 @@ class Loss(NamedTuple):
         return max(0, maximum(self.failed))
 
 
+class Shock(NamedTuple):
+    passed: bool
+    amount: int
+    thrown: tuple[Die, ...] = ()
+
+
 @dataclass(frozen=True)
 class Horror:
     """`name` is the kind of horror that one grows used to. `alone` means that nobody sees a bout."""
@@ -78,25 +84,31 @@ def sanity_roll(
     if who.value("Sanity") == 0:
         raise RulesError(f"{who.name} has no Sanity left to lose.")
     if who.mind.bout:
-        return Outcome(who, [_SHELTERED])
+        return Outcome(who, [SHELTERED])
     report = EventList()
-    result = report.follow(sanity_check(dice, who))
-    if result.level is Level.FUMBLE:
-        amount, thrown = sides.most, tuple[Die, ...]()
-        text = f"A fumble costs all of {sides.failed}."
-        report.append(Event("The worst of it", text, "coc/sanity#roll", weight="working"))
-    else:
-        amount, thrown, *_ = roll_for(
-            dice, "Sanity lost", sides.passed if result.passed else sides.failed, span=ANY_AMOUNT
-        )
+    passed, amount, thrown = report.follow(roll_loss(dice, who, sides))
     who = report.follow(lose_sanity(dice, who, amount, horror, options, thrown, sides.most))
-    if not result.passed:
-        text = "You cry out, flinch, freeze or drop something. The Keeper chooses."
-        report.append(Event("An involuntary act", text, "coc/sanity#roll"))
-    return report.end(who)
+    return report.end(who) if passed else report.end(who, INVOLUNTARY)
 
 
-_SHELTERED = Event(
+def roll_loss(dice: Dice, who: Character, sides: Loss) -> Outcome[Shock]:
+    """The roll and what it will cost, with nothing yet taken off."""
+    result, events = sanity_check(dice, who)
+    if result.level is Level.FUMBLE:
+        text = f"A fumble costs all of {sides.failed}."
+        worst = Event("The worst of it", text, "coc/sanity#roll", weight="working")
+        return Outcome(Shock(False, sides.most), [*events, worst])
+    side = sides.passed if result.passed else sides.failed
+    lost = roll_for(dice, "Sanity lost", side, span=ANY_AMOUNT)
+    return Outcome(Shock(result.passed, max(0, lost.total), lost.dice), events)
+
+
+INVOLUNTARY = Event(
+    "An involuntary act",
+    "You cry out, flinch, freeze or drop something. The Keeper chooses.",
+    "coc/sanity#roll",
+)
+SHELTERED = Event(
     "No Sanity is lost",
     "Nothing reaches you during a bout. End it once it has passed.",
     "coc/sanity#bouts",
@@ -114,7 +126,7 @@ def lose_sanity(
 ) -> Outcome[Character]:
     """Lose `amount`, shown by the dice `thrown`. A named horror never takes more than `cap` in all."""
     if who.mind.bout:
-        return Outcome(who, [_SHELTERED])
+        return Outcome(who, [SHELTERED])
     report, before = EventList(), who.value("Sanity")
     who, amount = report.follow(_soften(who, max(0, amount), horror, options, cap))
     if not amount or not before:

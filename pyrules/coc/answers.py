@@ -1,0 +1,88 @@
+"""A player's own sheet answers the Keeper's call. Only its Luck and its marks can change."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from pyrules.coc.combat.attacks import roll_damage
+from pyrules.coc.options import DEFAULTS, Options
+from pyrules.coc.rolls.attempts import grow_power, mark
+from pyrules.coc.rolls.checks import Level, level_odds, pass_chance
+from pyrules.coc.rolls.luck import own_roll
+from pyrules.coc.sanity import insanity
+from pyrules.coc.sheet.character import Character
+from pyrules.coc.sheet_calls import MALFUNCTION, RollCheck, RollDamage, RollSanity
+from pyrules.dice import Dice
+from pyrules.dice.replay import roll_for
+from pyrules.events import Event, EventList, Outcome
+from pyrules.wording import counted
+
+
+class Answered(NamedTuple):
+    who: Character
+    said: str
+
+
+def check(
+    dice: Dice, who: Character, call: RollCheck, options: Options = DEFAULTS
+) -> Outcome[Answered]:
+    rolled, events = own_roll(dice, who, call.name, call.difficulty, call.bonus)
+    who, result, needs, report = rolled.who, rolled.check, call.needs, EventList(events)
+    if call.malfunction and result.roll + result.luck_spent >= call.malfunction:
+        text = f"It fails on {call.malfunction} or more."
+        report.headline(
+            Event("Malfunction", text, "coc/weapons#malfunction", result.dice, "dire", result.roll)
+        )
+        return report.end(Answered(who, MALFUNCTION))
+    if needs is not None and result.level >= needs:
+        who = report.follow(mark(who, call.name, result))
+    elif needs is not None:
+        if not call.wasted:
+            rolled.offer_luck(lambda level: level >= needs, options)
+        if result.passed:
+            report.append(Event("Not enough", f"It takes {needs.label} or better.", tone="bad"))
+    if call.name == "Luck" and result.level is Level.CRITICAL:
+        who = report.follow(grow_power(dice, who))
+    return report.end(Answered(who, result.level.name))
+
+
+def chance(who: Character, call: RollCheck) -> Fraction:
+    """Of reaching what the roll needs, or else of passing it, on a gun that does not fail."""
+    needs = max(call.needs or Level.REGULAR, Level(call.difficulty))
+    odds = level_odds(who.value(call.name), call.difficulty, call.bonus)
+    wins = sum((each for level, each in odds.items() if level >= needs), Fraction())
+    if not call.malfunction:
+        return wins
+    return min(wins, pass_chance(max(0, min(call.malfunction - 1, 100)), bonus=call.bonus))
+
+
+def damage(dice: Dice, who: Character, call: RollDamage) -> Outcome[Answered]:
+    total, events = roll_damage(
+        dice, call.damage, who.db, extreme=call.extreme, impales=call.impales
+    )
+    return Outcome(Answered(who, str(total)), events)
+
+
+def jam(dice: Dice, who: Character) -> Outcome[Answered]:
+    time = roll_for(dice, "rounds to clear the jam", "1D6")
+    text = f"Clearing it takes {counted(time.total, 'round')} and a roll."
+    event = Event("Jammed", text, "coc/weapons#malfunction", time.dice, "dire")
+    return Outcome(Answered(who, str(time.total)), [event])
+
+
+def sanity(dice: Dice, who: Character, call: RollSanity) -> Outcome[Answered]:
+    if who.mind.bout:
+        return Outcome(Answered(who, "0"), [insanity.SHELTERED])
+    report = EventList()
+    shock = report.follow(insanity.roll_loss(dice, who, insanity.read_loss(call.loss)))
+    if shock.amount:
+        text = "It comes off your sheet when everybody has rolled."
+        title = f"It will cost {shock.amount} Sanity"
+        report.append(Event(title, text, "coc/sanity#roll", shock.thrown, "bad"))
+    if not shock.passed:
+        report.append(insanity.INVOLUNTARY)
+    return report.end(Answered(who, str(shock.amount)))
+
+
+def luck(who: Character) -> Outcome[Answered]:
+    held = min(who.luck or 0, 99)
+    return Outcome(Answered(who, str(held)), [Event(f"Luck {held}")])

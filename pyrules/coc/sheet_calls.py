@@ -1,0 +1,73 @@
+"""What the Keeper's device may ask a player's own sheet to roll. `answers.py` rolls each one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated
+
+from pyrules.coc.rolls.checks import MAX_EXTRA_DICE, Difficulty, Level
+from pyrules.dice.questions import SheetCall
+from pyrules.tables import Span
+
+# The answer of a gun that fails.
+MALFUNCTION = "malfunction"
+
+
+@dataclass(frozen=True)
+class RollCheck(SheetCall):
+    """A roll that reaches `needs` wins, and is marked. With None there is nothing to win.
+
+    Luck is offered to reach it, unless that would be `wasted`.
+    """
+
+    name: str
+    difficulty: Difficulty = Difficulty.REGULAR
+    bonus: Annotated[int, Span(-MAX_EXTRA_DICE, MAX_EXTRA_DICE)] = 0
+    needs: Level | None = Level.REGULAR
+    wasted: bool = False
+    malfunction: int | None = None
+
+
+@dataclass(frozen=True)
+class RollDamage(SheetCall):
+    """`damage` is that of the player's own weapon. Their sheet adds its damage bonus."""
+
+    damage: str
+    extreme: bool = False
+    impales: bool = False
+
+
+@dataclass(frozen=True)
+class RollJam(SheetCall):
+    """The rounds that a jam will take to clear."""
+
+
+@dataclass(frozen=True)
+class RollSanity(SheetCall):
+    """The roll and its loss. The loss itself comes back as an order."""
+
+    loss: str
+
+
+@dataclass(frozen=True)
+class SayLuck(SheetCall):
+    """How much Luck they have."""
+
+
+@dataclass(frozen=True)
+class ChooseDefence(SheetCall):
+    """`notes` go under the question's own choices."""
+
+    notes: Mapping[str, str]
+
+
+def unopposed(name: str, difficulty: Difficulty = Difficulty.REGULAR, bonus: int = 0) -> RollCheck:
+    return RollCheck(name, difficulty, bonus, Level(difficulty))
+
+
+def least(wins: Callable[[Level], bool]) -> Level | None:
+    """The worst level that `wins`, if any does.
+
+    >>> least(lambda level: level > Level.HARD).label
+    'Extreme'
+    """
+    return next(filter(wins, Level), None)
