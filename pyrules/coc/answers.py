@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pyrules.coc.combat.attacks import roll_damage
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.attempts import grow_power, mark
-from pyrules.coc.rolls.checks import Level, level_odds, pass_chance
+from pyrules.coc.rolls.checks import Level, reach_chance
 from pyrules.coc.rolls.luck import own_roll
 from pyrules.coc.sanity import insanity
 from pyrules.coc.sheet.character import Character
-from pyrules.coc.sheet_calls import MALFUNCTION, RollCheck, RollDamage, RollSanity
+from pyrules.coc.sheet_calls import ANY_LOSS, MALFUNCTION, SENT, RollCheck, RollDamage, RollSanity
 from pyrules.dice import Dice
 from pyrules.dice.replay import roll_for
 from pyrules.events import Event, EventList, Outcome
@@ -32,7 +32,7 @@ def check(
         report.headline(
             Event("Malfunction", text, "coc/weapons#malfunction", result.dice, "dire", result.roll)
         )
-        return report.end(Answered(who, MALFUNCTION))
+        return report.end(Answered(who, SENT + MALFUNCTION))
     if needs is not None and result.level >= needs:
         who = report.follow(mark(who, call.name, result))
     elif needs is not None:
@@ -42,17 +42,13 @@ def check(
             report.append(Event("Not enough", f"It takes {needs.label} or better.", tone="bad"))
     if call.name == "Luck" and result.level is Level.CRITICAL:
         who = report.follow(grow_power(dice, who))
-    return report.end(Answered(who, result.level.name))
+    return report.end(Answered(who, SENT + result.level.name))
 
 
 def chance(who: Character, call: RollCheck) -> Fraction:
     """Of reaching what the roll needs, or else of passing it, on a gun that does not fail."""
     needs = max(call.needs or Level.REGULAR, Level(call.difficulty))
-    odds = level_odds(who.value(call.name), call.difficulty, call.bonus)
-    wins = sum((each for level, each in odds.items() if level >= needs), Fraction())
-    if not call.malfunction:
-        return wins
-    return min(wins, pass_chance(max(0, min(call.malfunction - 1, 100)), bonus=call.bonus))
+    return reach_chance(who.value(call.name), call.difficulty, call.bonus, needs, call.malfunction)
 
 
 def damage(dice: Dice, who: Character, call: RollDamage) -> Outcome[Answered]:
@@ -71,7 +67,7 @@ def jam(dice: Dice, who: Character) -> Outcome[Answered]:
 
 def sanity(dice: Dice, who: Character, call: RollSanity) -> Outcome[Answered]:
     if who.mind.bout:
-        return Outcome(Answered(who, "0"), [insanity.SHELTERED])
+        return Outcome(Answered(who, f"{SENT}0"), [insanity.SHELTERED])
     report = EventList()
     shock = report.follow(insanity.roll_loss(dice, who, insanity.read_loss(call.loss)))
     if shock.amount:
@@ -80,7 +76,7 @@ def sanity(dice: Dice, who: Character, call: RollSanity) -> Outcome[Answered]:
         report.append(Event(title, text, "coc/sanity#roll", shock.thrown, "bad"))
     if not shock.passed:
         report.append(insanity.INVOLUNTARY)
-    return report.end(Answered(who, str(shock.amount)))
+    return report.end(Answered(who, f"{SENT}{min(shock.amount, ANY_LOSS.high)}"))
 
 
 def luck(who: Character) -> Outcome[Answered]:

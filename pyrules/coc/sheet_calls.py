@@ -4,12 +4,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from pyrules.coc.rolls.checks import MAX_EXTRA_DICE, Difficulty, Level
-from pyrules.dice.questions import SheetCall
+from pyrules.coc.rolls.checks import LEVEL_CHOICES, MAX_EXTRA_DICE, Difficulty, Level
+from pyrules.dice import Dice
+from pyrules.dice.questions import Question, SheetCall
 from pyrules.tables import Span
 
 # The answer of a gun that fails.
 MALFUNCTION = "malfunction"
+# It starts an answer that a sheet has sent, where a rule must tell that from one called out.
+SENT = "sent:"
+ANY_LOSS = Span(0, 999)
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,10 @@ class RollCheck(SheetCall):
     needs: Level | None = Level.REGULAR
     wasted: bool = False
     malfunction: int | None = None
+
+    def accepts(self, answer: str) -> bool:
+        said = answer.removeprefix(SENT)
+        return said in LEVEL_CHOICES or (said == MALFUNCTION and bool(self.malfunction))
 
 
 @dataclass(frozen=True)
@@ -47,6 +55,9 @@ class RollSanity(SheetCall):
 
     loss: str
 
+    def accepts(self, answer: str) -> bool:
+        return Question("", "", ANY_LOSS).accepts(answer.removeprefix(SENT))
+
 
 @dataclass(frozen=True)
 class SayLuck(SheetCall):
@@ -58,6 +69,12 @@ class ChooseDefence(SheetCall):
     """`notes` go under the question's own choices."""
 
     notes: Mapping[str, str]
+
+
+def ask_sheet(dice: Dice, question: Question) -> tuple[str, bool]:
+    """The answer, and whether the player's own sheet sent it."""
+    answer = dice.ask(question)
+    return answer.removeprefix(SENT), answer.startswith(SENT)
 
 
 def unopposed(name: str, difficulty: Difficulty = Difficulty.REGULAR, bonus: int = 0) -> RollCheck:

@@ -9,14 +9,7 @@ from pyrules.coc.combat.in_hand import as_thrown, can_throw
 from pyrules.coc.combat.melee import Modifiers
 from pyrules.coc.combat.scene import Scene
 from pyrules.coc.options import Options
-from pyrules.coc.rolls.checks import (
-    MAX_EXTRA_DICE,
-    Difficulty,
-    Level,
-    level_odds,
-    net_dice,
-    pass_chance,
-)
+from pyrules.coc.rolls.checks import MAX_EXTRA_DICE, Difficulty, Level, net_dice, reach_chance
 from pyrules.coc.sheet.armoury import Weapon
 from pyrules.coc.sheet.character import Character, named
 from pyrules.errors import RulesError, within
@@ -103,12 +96,7 @@ class Shot(NamedTuple):
         return Difficulty(min(self.needed, Level.EXTREME))
 
     def chance(self, skill: int) -> Fraction:
-        odds = level_odds(skill, self.difficulty, self.bonus)
-        hits = sum((each for level, each in odds.items() if level >= self.needed), Fraction())
-        if not self.malfunction:
-            return hits
-        # However good the shot, a roll that the gun fails on is no hit.
-        return min(hits, pass_chance(max(0, min(self.malfunction - 1, 100)), bonus=self.bonus))
+        return reach_chance(skill, self.difficulty, self.bonus, self.needed, self.malfunction)
 
 
 def missiles(who: Character) -> tuple[Weapon, ...]:

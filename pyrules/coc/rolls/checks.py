@@ -219,6 +219,17 @@ def pass_chance(
     return sum((chance for level, chance in odds.items() if level >= difficulty), Fraction())
 
 
+def reach_chance(
+    skill: int, difficulty: Difficulty, bonus: int, needed: Level, malfunction: int | None = None
+) -> Fraction:
+    """Of `needed` or better. However good a shot is, a roll that the gun fails on is no hit."""
+    odds = level_odds(skill, difficulty, bonus)
+    chance = sum((each for level, each in odds.items() if level >= needed), Fraction())
+    if not malfunction:
+        return chance
+    return min(chance, pass_chance(max(0, min(malfunction - 1, 100)), bonus=bonus))
+
+
 def net_dice(bonus: int) -> int:
     """What is thrown once bonus and penalty dice have cancelled: at most two either way."""
     return max(-MAX_EXTRA_DICE, min(MAX_EXTRA_DICE, bonus))

@@ -6,7 +6,7 @@ from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.attempts import attempt
 from pyrules.coc.rolls.checks import LEVEL_CHOICES, Difficulty, Level, as_ruled, check, extra_dice
 from pyrules.coc.sheet.character import Character
-from pyrules.coc.sheet_calls import MALFUNCTION, RollCheck, unopposed
+from pyrules.coc.sheet_calls import MALFUNCTION, RollCheck, ask_sheet, unopposed
 from pyrules.dice import Dice
 from pyrules.dice.questions import ROLL_FOR_THEM, Question
 from pyrules.dice.replay import open_roll
@@ -23,11 +23,6 @@ class Called(NamedTuple):
     number: int | None = None
     heard: bool = True
     sent: bool = False
-
-
-def ask_sheet(dice: Dice, question: Question) -> tuple[str, bool]:
-    said, bar, _ = dice.ask(question).partition("|")
-    return said, bool(bar)
 
 
 def hear_level(

@@ -5,10 +5,9 @@ from dataclasses import replace
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.orders import STAND_INS_RULE, LoseSanity
 from pyrules.coc.rolls.contests import Party, require_company
-from pyrules.coc.rolls.heard import ask_sheet
 from pyrules.coc.sanity import insanity
 from pyrules.coc.sheet.character import Character
-from pyrules.coc.sheet_calls import RollSanity
+from pyrules.coc.sheet_calls import ANY_LOSS, RollSanity, ask_sheet
 from pyrules.dice import Dice
 from pyrules.dice.questions import Question
 from pyrules.dice.replay import hear_amount, in_hands_of, open_roll
@@ -70,7 +69,7 @@ def _hear_loss(
     """A loss that is called out is on their sheet already. One that is sent has only been rolled."""
     terms = f"{loss.passed}/{loss.failed}"
     text = f"{who.name} rolls Sanity, {terms}. How much did they lose?"
-    question = Question("Sanity lost", text, Span(0, 999), call=RollSanity(terms))
+    question = Question("Sanity lost", text, ANY_LOSS, call=RollSanity(terms))
     this = open_roll(dice, question.purpose, f"{who.name}'s loss")
     said, sent = ask_sheet(this, question)
     lost = int(this.stands_as(said, question.choices))

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from pyrules.coc.options import Options
 
 _WIDGETS = {
+    "coc-answer": "live.answer:CallAnswer",
     "coc-armoury": "sheet.armoury:Armoury",
     "coc-ask": "keeper.ask:Ask",
     "coc-card": "boards.card:Card",
@@ -78,4 +79,5 @@ GAME: "Game[Options]" = Game(
     telltales=r"\bS(?:AN\b|IZ\b|anity\b|ize\W{1,6}\d)|\bPOW\W{1,6}\d|\b(?:bonus|penalty) di",
     foreign_review=Lazy(".coc.importing.review:Review"),
     stat_block=Lazy("pyrules.importers.statblock.writing:stat_block"),
+    live=Lazy(".coc.live.rules:RULES"),
 )

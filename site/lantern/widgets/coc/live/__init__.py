@@ -1,0 +1,1 @@
+"""Call of Cthulhu at a live table."""
