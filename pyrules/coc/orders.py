@@ -22,6 +22,8 @@ from pyrules.wording import counted, signed
 
 STAND_INS_RULE = "coc/keeper#stand-ins"
 
+PoolName = Literal["HP", "Sanity", "Luck", "MP"]
+
 
 class SheetOrder(Order):
     @abstractmethod
@@ -165,7 +167,7 @@ class SetWeapon(SheetOrder):
 class Adjust(SheetOrder):
     """A tap on one of the Keeper's steppers."""
 
-    pool: Literal["HP", "Sanity", "Luck", "MP"]
+    pool: PoolName
     by: int
 
     def words(self) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """Setting up an attack on a board: the weapon, the target, and the odds of each defence."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any, Generic, get_args
 
@@ -9,15 +9,18 @@ from lantern.widgets.coc.combat.shooting import Shooting, Sights, sights
 from lantern.widgets.core import forms
 from lantern.widgets.core.widget import Part, action
 from pyrules import RulesError
-from pyrules.coc.combat import fight, firearms, gunfire, melee, turns
+from pyrules.coc.combat import choosing, fight, firearms, gunfire, melee, turns
 from pyrules.coc.combat.in_hand import can_throw
 from pyrules.coc.combat.melee import Blow, Defence
+from pyrules.coc.combat.referee import Referee
 from pyrules.coc.combat.scene import AnyScene, Fight, arms
 from pyrules.coc.sheet.armoury import Weapon
 from pyrules.coc.sheet.character import Character, named
 from pyrules.coc.sheet.stand_ins import known
 
 _UNSEEN = ("Point-blank", "Half hidden", "Fast target", "Into a melee", "Load and fire")
+# In place of a defence, it leaves the choice to the target's player.
+ASK = "ask"
 
 
 class Attacking(Part[SceneWidget[AnyScene]], Generic[AnyScene]):
@@ -74,18 +77,43 @@ class Attacking(Part[SceneWidget[AnyScene]], Generic[AnyScene]):
     def swung(self, shooting: Shooting, target: str) -> Shooting:
         return replace(shooting, target=target)
 
-    def meant_blow(self, blow: Blow) -> Blow:
-        """A button beside another foe sends `at`, which names both them and their defence."""
-        defence, target = self._at(Defence)
-        return replace(self.turned(blow, target), defence=defence) if target else blow
+    def can_ask(self, target: str, answers: Collection[str]) -> bool:
+        """Whether the target's own phone could choose among these defences."""
+        return len(answers) > 1 and self.widget.is_seated(target)
 
-    def meant_fire(self, shooting: Shooting) -> firearms.Fire:
+    def meant_blow(self, id: str, blow: Blow) -> Blow:
+        """A button may send `at`: a defence, and after a colon any other foe whose defence it is."""
+        defence, target = self._at(Defence)
+        blow = self.turned(blow, target) if target else blow
+        if defence != ASK:
+            return replace(blow, defence=defence or blow.defence)
+        ref = self._attacker(id, blow.target)
+        allowed = self.allowed(ref.scene, id, blow)
+        return choosing.against_blow(ref, id, blow, allowed) if allowed else blow
+
+    def meant_fire(self, id: str, shooting: Shooting) -> firearms.Fire:
         response, target = self._at(firearms.Response)
-        return (replace(shooting, target=target, response=response) if target else shooting).fire
+        shooting = self.swung(shooting, target) if target else shooting
+        ref = self._attacker(id, shooting.target)
+        # No phone is asked about a shot that cannot be fired.
+        asks = response == ASK or self.widget.is_seated(id)
+        if asks and (fault := self.sights(ref.scene, id, shooting).fault):
+            raise RulesError(fault)
+        if response != ASK:
+            return replace(shooting.fire, response=response or shooting.response)
+        allowed = self.responses(ref.scene, id, shooting)
+        return choosing.against_fire(ref, id, shooting.fire, allowed)
 
     def _at(self, answers: Any) -> tuple[Any, str]:
         answer, _, target = self.context.form.get("at", [""])[-1].partition(":")
-        return (forms.read(answers, answer, "at") if target else ""), target
+        return answer if answer in ("", ASK) else forms.read(answers, answer, "at"), target
+
+    def _attacker(self, id: str, target: str) -> Referee[AnyScene]:
+        """A referee who has seen that `id` can attack, and that `target` is still there."""
+        ref = self.widget.referee()
+        turns.spend_attack(ref, id)
+        ref.who(target)
+        return ref
 
     def plan(self, scene: AnyScene) -> Plan | None:
         """The attack being set up, while its attacker, weapon and target are all still there."""
@@ -110,6 +138,10 @@ class Attacking(Part[SceneWidget[AnyScene]], Generic[AnyScene]):
                 found[defence] = str(refusal)
         return found
 
+    def allowed(self, scene: AnyScene, id: str, blow: Blow) -> list[Any]:
+        found = self.defences(scene, id, blow).items()
+        return [defence for defence, odds in found if not isinstance(odds, str)]
+
     def blow_dice(self, scene: AnyScene, id: str, blow: Blow) -> Mapping[str, int]:
         try:
             return melee.attack_modifiers(scene, id, blow)
@@ -117,7 +149,14 @@ class Attacking(Part[SceneWidget[AnyScene]], Generic[AnyScene]):
             return {}
 
     def sights(self, scene: AnyScene, id: str, shooting: Shooting) -> Sights:
-        return sights(scene, id, shooting.fire, self.widget.rules)
+        return self.sights_of(scene, id, shooting.fire)
+
+    def sights_of(self, scene: AnyScene, id: str, fire: firearms.Fire) -> Sights:
+        """A stand-in's ammunition is believed only while their phone keeps it up to date."""
+        if self.widget.is_seated(id):
+            counted = replace(scene.people[id], stand_in=False)
+            scene = replace(scene, people={**scene.people, id: counted})
+        return sights(scene, id, fire, self.widget.rules)
 
     def responses(self, scene: AnyScene, id: str, shooting: Shooting) -> list[firearms.Response]:
         allowed = []
@@ -168,8 +207,8 @@ class Attacking(Part[SceneWidget[AnyScene]], Generic[AnyScene]):
 class FightAttacking(Attacking[Fight]):
     @action
     def strike(self, id: str, blow: Blow) -> None:
-        self.widget.step(fight.strike, id, self.meant_blow(blow))
+        self.widget.step(fight.strike, id, self.meant_blow(id, blow))
 
     @action
     def shoot(self, id: str, shooting: Shooting) -> None:
-        self.widget.step(fight.shoot, id, self.meant_fire(shooting))
+        self.widget.step(fight.shoot, id, self.meant_fire(id, shooting))

@@ -34,6 +34,10 @@ class ByHand(Part[SceneWidget[AnyScene]], Generic[AnyScene]):
         self.widget.step(by_hand.put_right, id, name)
 
     @action
+    def hide(self, id: str, hidden: bool) -> None:
+        self.widget.step(by_hand.hide, id, hidden)
+
+    @action
     def change(self, id: str, hp: Count, held: tuple[str, ...], weapon: str = "") -> None:
         def rule(ref: Referee[AnyScene]) -> None:
             who = replace(with_typed_weapon(self, ref.who(id), weapon), hp=hp).with_conditions(held)

@@ -1,15 +1,17 @@
 """What a chase adds to an attack: who is in reach, halting to shoot, and shooting at vehicles."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from lantern.widgets.coc.boards.attacking import Attacking
-from lantern.widgets.coc.combat.shooting import Shooting, Sights, sights
+from lantern.widgets.coc.combat.shooting import Shooting, Sights
 from lantern.widgets.core.forms import DiceText
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action
 from pyrules import RulesError
 from pyrules.coc.chase import conflict
 from pyrules.coc.chase.state import Chase
+from pyrules.coc.combat import choosing
 from pyrules.coc.combat.firearms import Response
 from pyrules.coc.combat.melee import Blow, Defence, Odds
 
@@ -41,6 +43,9 @@ class ChaseAttacking(Attacking[Chase]):
         conflict.require_reach(scene, id, blow.target)
         return super().prospect(scene, id, blow)
 
+    def any_seated(self, targets: Iterable[str]) -> bool:
+        return any(map(self.widget.is_seated, targets))
+
     def remoteness(self, scene: Chase, id: str, other: str) -> tuple[int, ...]:
         same_side = scene.runners[id].side == scene.runners[other].side
         return same_side, not scene.can_act(other), abs(scene.lead(id).at - scene.lead(other).at)
@@ -50,7 +55,7 @@ class ChaseAttacking(Attacking[Chase]):
             fire = conflict.on_the_run(scene, id, shooting.fire, self.firing.halt, self.firing.mark)
         except RulesError as refusal:
             return super().sights(scene, id, shooting)._replace(shots=[], fault=str(refusal))
-        return sights(scene, id, fire, self.widget.rules)
+        return self.sights_of(scene, id, fire)
 
     def responses(self, scene: Chase, id: str, shooting: Shooting) -> list[Response]:
         allowed = super().responses(scene, id, shooting)
@@ -74,12 +79,18 @@ class ChaseAttacking(Attacking[Chase]):
 
     @action
     def strike(self, id: str, blow: Blow, harm: DiceText = "") -> None:
-        self.widget.step(conflict.strike, id, self.meant_blow(blow), harm)
+        self.widget.step(conflict.strike, id, self.meant_blow(id, blow), harm)
 
     @action
     def shoot(self, id: str, shooting: Shooting, firing: Firing) -> None:
-        self.widget.step(conflict.shoot, id, self.meant_fire(shooting), firing.halt, firing.mark)
+        fire = self.meant_fire(id, shooting)
+        self.widget.step(conflict.shoot, id, fire, firing.halt, firing.mark)
 
     @action
-    def ram(self, id: str, target: str, defence: Defence, force: bool) -> None:
+    def ram(self, id: str, target: str, force: bool, defence: Defence | None = None) -> None:
+        """With no `defence`, the choice is left to whoever is driven at."""
+        if defence is None:
+            ref = self._attacker(id, target)
+            allowed = conflict.ram_defences(ref.scene, target)
+            defence = choosing.against_ram(ref, id, ref.scene.driver(target), allowed)
         self.widget.step(conflict.ram, id, target, defence, force)

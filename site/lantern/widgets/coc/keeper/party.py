@@ -3,12 +3,15 @@ from dataclasses import dataclass, replace
 
 from lantern.widgets.coc.game import GAME
 from lantern.widgets.coc.records import SEATS
+from lantern.widgets.core import forms
 from lantern.widgets.core.forms import Count, Skill
+from lantern.widgets.core.seated import is_seated
 from lantern.widgets.core.widget import action
 from lantern.widgets.desk.party import PartyWidget, Pool
 from pyrules.coc.health import by_hand
 from pyrules.coc.options import Options
-from pyrules.coc.sanity.group import heard_loss
+from pyrules.coc.orders import Adjust, LoseSanity, PoolName
+from pyrules.coc.sanity.group import heard_loss, pass_on_loss
 from pyrules.coc.sanity.insanity import lose_sanity
 from pyrules.coc.sheet.character import Body, Character, Mind
 from pyrules.coc.sheet.quick import ORDINARY, quick_character
@@ -62,12 +65,16 @@ class Party(PartyWidget[Character, Options]):
     def adjusted(self, who: Character, pool: str, by: int) -> Outcome[Character]:
         if pool == "HP" and by > 0 and who.body.dead:
             self.confirm(f"{who.name} is dead, and no rule mends that.", "Bring them back")
-        return by_hand.adjust(who, pool, by)
+        after, (first, *others) = by_hand.adjust(who, pool, by)
+        order = Adjust(forms.read(PoolName, pool, "pool"), by) if who.stand_in else None
+        return Outcome(after, [replace(first, order=order), *others])
 
     @action
     def lose_sanity(self, id: str, lost: Count) -> None:
         who = SEATS.need(self.store, id)
-        if who.stand_in:
+        if is_seated(self.store, id):
+            self.change(id, pass_on_loss(who, LoseSanity(lost)))
+        elif who.stand_in:
             self.change(id, heard_loss(self.dice, who, lost))
         else:
             self.change(id, lose_sanity(self.dice, who, lost, options=self.rules))
