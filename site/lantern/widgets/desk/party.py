@@ -109,7 +109,8 @@ class PartyWidget(GameWidget[Rules], Generic[Who, Rules]):
 
     def change(self, id: str, outcome: Outcome[Who]) -> None:
         self.context.who = outcome.state.name
-        self.seats.write_back(self.store, {id: self.context.apply(outcome)})
+        self.context.tell(*(replace(each, concerns=id) for each in outcome.events))
+        self.seats.write_back(self.store, {id: outcome.state})
 
     @action
     def seek(self, sought: Sought) -> None:
