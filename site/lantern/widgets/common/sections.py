@@ -3,6 +3,7 @@
 SECTIONS = {
     "backup": "ios",
     "import": "",
+    "live": "",
     "log": "",
     "settings": "",
 }

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple
 
 from lantern.widgets.core.memos import memo
+from lantern.widgets.core.seated import is_seated
 from lantern.widgets.core.widget import action
 from lantern.widgets.desk.ranking import Ranking, rankings
 from lantern.widgets.table.characters import Who
@@ -74,6 +75,9 @@ class PartyWidget(GameWidget[Rules], Generic[Who, Rules]):
     def nudged(self) -> str:
         return nudged.id if (nudged := self.offered(Nudged)) else ""
 
+    def is_seated(self, id: str) -> bool:
+        return is_seated(self.store, id)
+
     def value(self, who: Who, name: str) -> int | None:
         """One of `numbers` or `glance`, or None if nobody has said what it is."""
         raise NotImplementedError
@@ -137,6 +141,7 @@ class PartyWidget(GameWidget[Rules], Generic[Who, Rules]):
 
     @action
     def update(self, id: str, name: Name, recovered: bool) -> None:
+        self._check_not_seated(id)
         numbers = self.typed_numbers({**self.numbers, "Max HP": MaxHp})
         who: Any = self.changed(self.store.need(self.seats.stand_ins, id), numbers, recovered)
         self.store.put(self.seats.stand_ins, id, replace(who, name=name, as_of=self.context.now))
@@ -144,6 +149,11 @@ class PartyWidget(GameWidget[Rules], Generic[Who, Rules]):
 
     @action
     def remove(self, id: str) -> None:
+        self._check_not_seated(id)
         name = self.store.need(self.seats.stand_ins, id).name
         self.store.delete(self.seats.stand_ins, id)
         self.context.tell(Event(f"Removed the stand-in for {name}"))
+
+    def _check_not_seated(self, id: str) -> None:
+        if self.is_seated(id):
+            raise RulesError("Their player is at the live table, so this follows their sheet.")

@@ -173,9 +173,7 @@ class LivePage(Widget):
 
     @action
     def play(self, character: str) -> None:
-        live = need_table(self.context)
-        seating.play(live, character)
-        live.seats.players.choose(self.store, character)
+        seating.play(need_table(self.context), character)
 
     @action
     def show_tray(self, shows_tray: bool) -> None:

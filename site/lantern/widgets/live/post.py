@@ -2,16 +2,28 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
+from lantern.widgets.core.memos import memo
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import Widget, action, part
-from lantern.widgets.live import receiving, standing, writing
+from lantern.widgets.live import receiving, seating, standing, writing
 from lantern.widgets.live.door import Door
 from lantern.widgets.live.landing import Landing
 from lantern.widgets.live.letter import as_json
 from lantern.widgets.live.records import FAREWELL
-from lantern.widgets.live.table import OpenTable, open_table
+from lantern.widgets.live.table import OpenTable, need_table, open_table
+
+
+class Newcomer(NamedTuple):
+    id: str
+    name: str
+
+
+@memo("passed over")
+@dataclass(frozen=True)
+class PassedOver:
+    id: str
 
 
 @dataclass
@@ -47,6 +59,18 @@ class Post(Widget):
     def trouble(self) -> str:
         return standing.trouble(self.live, self.letter) if self.live else ""
 
+    @cached_property
+    def newcomer(self) -> Newcomer | None:
+        """Whom a guest has taken up on this phone, if that is not whom they play at the table."""
+        if self.live is None or self.live.sheet is None:
+            return None
+        players = self.live.seats.players
+        id = players.chosen_id(self.store)
+        if id in ("", self.live.table.character) or self.context.memo(PassedOver) == PassedOver(id):
+            return None
+        who = self.store.readable(players.record, id)
+        return Newcomer(id, who.name) if who else None
+
     @property
     def farewell(self) -> str:
         note = self.store.get(FAREWELL, CURRENT)
@@ -70,6 +94,14 @@ class Post(Widget):
         """A relay has this device's last letter."""
         if self.live and self.live.table.ending:
             self.live.forget("")
+
+    @action
+    def play(self, character: str) -> None:
+        seating.play(need_table(self.context), character)
+
+    @action
+    def pass_over(self, character: str) -> None:
+        self.context.remember(PassedOver(character))
 
     @action
     def clear_farewell(self) -> None:

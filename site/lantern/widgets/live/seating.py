@@ -120,8 +120,10 @@ def follow_again(live: OpenTable) -> None:
 def play(live: OpenTable, character: str) -> None:
     """A guest brings this character to the table."""
     live.store.need(live.seats.players.record, character)
-    live.change(character=character)
-    live.store.delete(OWN_SHIFTS, CURRENT)
+    live.seats.players.choose(live.store, character)
+    if character != live.table.character:
+        live.change(character=character)
+        live.store.delete(OWN_SHIFTS, CURRENT)
 
 
 def _take(live: OpenTable, key: str, letter: ToHost) -> None:

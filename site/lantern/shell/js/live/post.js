@@ -6,6 +6,7 @@
 import { html, onReply, part } from "../site.js";
 import { revisionsOf } from "../views.js";
 import { inBackground } from "../widgets.js";
+import "./ago.js";
 import { Exchange } from "./exchange.js";
 import { emptyOutbox } from "./outbox.js";
 
