@@ -34,7 +34,7 @@ def test_the_party_at_a_glance(device, bert):
     assert "Ann HP 11 /11 Sanity 60 Luck" in screen.text
     assert "Build 1 DEX 60 Dodge 30 Spot 25 Listen 20 Psych. 10" in screen.text
     assert "Bert stand-in, as of 2031-10-31 20:15" in screen.text
-    assert "Sanity – Luck – MP – Build – DEX 50 Dodge – Spot – Listen 65" in screen.text
+    assert "Sanity – Luck – MP – Build 0 DEX 50 Dodge – Spot – Listen 65" in screen.text
     screen.tap("Save", HP=0)
     assert bert().hp == 0
 

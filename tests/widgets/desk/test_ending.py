@@ -56,7 +56,7 @@ def test_the_recap_tells_tonights_fates_even_those_that_time_has_mended(device):
 def test_a_revealed_clue_is_found_once(device):
     device.put(dark.INVESTIGATORS, "hester", replace(dark.SAMPLE, insanity=3))
     device.put(dark.CLUES, "ledger", Clue("The ledger", ("A date.",) * 6))
-    device.open("dark-clues").tap("Reveal", heard=[4])
+    device.open("dark-clues").tap("Reveal The ledger", heard=[4])
     ending = device.open("dark-end-session").tap("End the session").tap("Finish")
     assert recap(device, 1, "dark")[2] == "Went mad: Hester Quill (3 of 6)."
     assert recap(device, 1, "dark")[3].startswith("Found: The ledger")

@@ -64,7 +64,7 @@ def test_a_thousand_notes_are_one_tick_and_all_come_back(device):
         "Ann",
         "At the mill",
         "Call of Cthulhu: list of who is away",
-        "1,000 notebook pages and 1 notebook picture",
+        "1,000 pages and 1 picture",
     }
     box.tap("Bring these in")
     assert held(device) == held(keeper)
@@ -78,7 +78,7 @@ def test_a_lost_note_comes_back_without_writing_over_those_edited_since(device):
     write(device, "b", "New")
     del device.records["note/c"], device.records["note-text/c"]
     box = open_file(device, file)
-    assert "To replace 2 notebook pages Page a and Page b. You have edited 1 of these" in box.text
+    assert "To replace 2 pages Page a and Page b. You have edited 1 of these" in box.text
     box.tap("Bring these in", take=[ticks(box)["Page c"]])
     assert [each.text for each in device.all(TEXTS).values()] == ["New", "New", "Old"]
     assert "Page c" not in device.open("log").text

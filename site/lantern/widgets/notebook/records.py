@@ -59,7 +59,11 @@ class Text:
     original: str = ""
 
 
-NOTES = RecordType("note", Note, "page")
+def _links_as_lines(note: dict[str, Any]) -> dict[str, Any]:
+    return note | {"links": "\n".join(note.get("links", ()))}
+
+
+NOTES = RecordType("note", Note, "page", migrations=(_links_as_lines,))
 TEXTS = RecordType("note-text", Text, "page text")
 FILES = RecordType("note-file", Card, "picture name")
 PICTURES = RecordType("note-picture", Picture, "picture")
