@@ -7,6 +7,7 @@ from lantern.generator.build import build
 from lantern.generator.places import STOCK_CONTENT
 from lantern.generator.preview.static_server import BASE, SiteServer
 from tests.e2e import chromium
+from tests.e2e.camera import Camera
 from tests.e2e.reader import PHONE, Reader
 from tests.e2e.relays import Relay, running
 
@@ -60,11 +61,17 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browser(playwright):
+def camera(tmp_path_factory):
+    return Camera(tmp_path_factory.mktemp("camera"))
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, camera):
     path = chromium.find(playwright)
     if path is None:
         pytest.fail("There is no Chromium. `make test` installs one.")
-    return playwright.chromium.launch(executable_path=path, args=chromium.ARGUMENTS)
+    arguments = [*chromium.ARGUMENTS, *camera.arguments]
+    return playwright.chromium.launch(executable_path=path, args=arguments)
 
 
 @pytest.fixture

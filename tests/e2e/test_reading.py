@@ -6,7 +6,7 @@ import sys
 from playwright.sync_api import expect
 
 from lantern.generator.places import STOCK_CONTENT
-from tests.e2e.reader import DESKTOP
+from tests.e2e.reader import DESKTOP, PHONE
 
 
 def test_turning_pages_keeps_python_and_back_finds_the_place(reader):
@@ -97,3 +97,15 @@ def test_serve_rebuilds_reloads_and_shows_mistakes(new_reader, tmp_path):
             reader.settle().page.close()
         finally:
             server.terminate()
+
+
+def test_nothing_lies_under_the_notch_of_a_phone_on_its_side(new_reader):
+    sideways = PHONE | {"viewport": {"width": 740, "height": 360}}
+    reader = new_reader(device=sideways)
+    insets = {"insets": {"left": 47, "right": 47}}
+    reader.context.new_cdp_session(reader.page).send("Emulation.setSafeAreaInsetsOverride", insets)
+    reader.page.goto(reader.url + "coc/screen/")
+    reader.page.locator(".bar").get_by_role("button", name="Tray").click()
+    for part in reader.page.locator(".brand, main, #tray, .bar > button").all():
+        box = part.bounding_box()
+        assert 47 <= box["x"] <= 740 - 47 - box["width"]

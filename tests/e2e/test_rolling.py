@@ -28,6 +28,20 @@ def test_dice_in_the_text_roll_in_the_tray_and_are_announced(reader):
     expect(reader.page.locator("#tray [data-total='6']")).to_be_in_viewport()
     expect(reader.page.locator("#announcer")).to_have_text("6. 1D6+2")
 
+    tray = reader.go("roll/").widget("dice")
+    for dice, keys, total in (
+        ("3D6", ["4", "4", "Rub out", "5", "5"], 14),
+        ("2D10", "10", 11),
+        ("3D20", "17203", 40),
+        ("2D20", "25", 7),
+        ("2D100", "0007", 107),
+    ):
+        tray.fill("Dice", dice).tap("Roll")
+        for key in keys:
+            reader.prompt.button(key).tap()
+        reader.prompt.tap("Use these")
+        expect(tray.locator("[data-total]").first).to_have_attribute("data-total", str(total))
+
 
 def test_a_check_shows_odds_dice_and_a_push_that_survives_a_reload(reader):
     check = reader.open("coc/checks/").use_real_dice().widget("coc-check")

@@ -18,12 +18,9 @@ SHARE_SHEET = """navigator.share = async ({ files }) => {
     shared.push(await files[0].text())
 }"""
 SAFARI_TAB = "navigator.standalone = false; navigator.storage.persist = async () => false"
-# A camera that is pointed at whatever picture the test puts in `window.inView`.
-CAMERA = """navigator.mediaDevices.getUserMedia = async () => {
-    const picture = await createImageBitmap(new Blob([new Uint8Array(window.inView)]))
-    const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 960 })
-    setInterval(() => canvas.getContext("2d").drawImage(picture, 190, 30, 900, 900), 50)
-    return window.camera = canvas.captureStream()
+KEEP_CAMERA = """{
+    const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices)
+    navigator.mediaDevices.getUserMedia = async (wanted) => (window.camera = await open(wanted))
 }"""
 
 
@@ -67,7 +64,7 @@ def phone(new_reader):
     return make
 
 
-def test_a_character_goes_to_another_phone_by_code_link_and_file(phone):
+def test_a_character_goes_to_another_phone_by_code_link_and_file(phone, camera):
     player = with_zoe(phone(permissions=["clipboard-read", "clipboard-write"]))
     share = sharing_zoe(player)
     link = decoded(photograph(share))
@@ -75,7 +72,7 @@ def test_a_character_goes_to_another_phone_by_code_link_and_file(phone):
     assert player.page.evaluate("navigator.clipboard.readText()") == link
     assert Axe().run(player.page).violations_count == 0
 
-    other = phone(CAMERA).open(link.removeprefix(player.url))
+    other = phone(KEEP_CAMERA, permissions=["camera"]).open(link.removeprefix(player.url))
     other.widget("importer").says("Zoë Brandt", "New to this device").tap("Add")
     other.page.get_by_role("link", name="Open the sheet").click()
     expect(other.widget("coc-vitals").pool("HP")).to_have_text("9")
@@ -87,9 +84,7 @@ def test_a_character_goes_to_another_phone_by_code_link_and_file(phone):
     box = choose_file(other.go("import/"), download.value.path().read_bytes())
     box.says("HP from 9 to 8").tap("Update").says("Updated Zoë Brandt")
 
-    other.page.evaluate(
-        "bytes => window.inView = bytes", list(photograph(share.tick("A stand-in")))
-    )
+    camera.film(photograph(share.tick("A stand-in")))
     box.tap("Scan a QR code").says("stand-in, as of").tap("Add")
     other.page.wait_for_function("() => !window.camera.active")
     expect(other.go("coc/investigators/").widget("coc-roster").locator(".roster li")).to_have_count(

@@ -67,7 +67,9 @@ function offerInstall() {
 }
 
 function offerWakeLock() {
-  if (!navigator.wakeLock) return;
+  // An installed app's lock does nothing before iOS 18.4, which is also when `Iterator` came.
+  const isInVain = Reflect.get(navigator, "standalone") && !("Iterator" in window);
+  if (!navigator.wakeLock || isInVain) return;
   html.dataset.canWake = "";
   let wanted = false;
   /** @type {WakeLockSentinel | undefined} */

@@ -5,6 +5,8 @@ import { decodeQR } from "../vendor/qr/decode.js";
 const BETWEEN_FRAMES = 120;
 /** A photograph is tried at each of these widths: its full size is slow, and shows a screen's grain. */
 const WIDTHS = [1_200, 2_000, 700];
+/** One for every frame: each is 8 MB, and iOS is slow to free them. */
+const canvas = document.createElement("canvas");
 
 const DIALOG = `<div class="stack">
   <h2 id="scanner-title">Scan a QR code</h2>
@@ -85,9 +87,10 @@ export async function readPicture(file) {
  * @param {number} height
  */
 function decode(source, width, height) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext("2d", { willReadFrequently: true });
   try {
+    context?.clearRect(0, 0, width, height);
     context?.drawImage(source, 0, 0, width, height);
     return context ? decodeQR(context.getImageData(0, 0, width, height)) : "";
   } catch {
