@@ -10,8 +10,17 @@ from pyrules.coc.rolls.checks import Level, reach_chance
 from pyrules.coc.rolls.luck import own_roll
 from pyrules.coc.sanity import insanity
 from pyrules.coc.sheet.character import Character
-from pyrules.coc.sheet_calls import ANY_LOSS, MALFUNCTION, SENT, RollCheck, RollDamage, RollSanity
+from pyrules.coc.sheet_calls import (
+    ANY_LOSS,
+    MALFUNCTION,
+    SENT,
+    RollCheck,
+    RollDamage,
+    RollJam,
+    RollSanity,
+)
 from pyrules.dice import Dice
+from pyrules.dice.questions import SheetCall
 from pyrules.dice.replay import roll_for
 from pyrules.events import Event, EventList, Outcome
 from pyrules.wording import counted
@@ -20,6 +29,18 @@ from pyrules.wording import counted
 class Answered(NamedTuple):
     who: Character
     said: str
+
+
+def answer(
+    dice: Dice, who: Character, call: SheetCall, options: Options = DEFAULTS
+) -> Outcome[Answered]:
+    if isinstance(call, RollCheck):
+        return check(dice, who, call, options)
+    if isinstance(call, RollDamage):
+        return damage(dice, who, call)
+    if isinstance(call, RollSanity):
+        return sanity(dice, who, call)
+    return jam(dice, who) if isinstance(call, RollJam) else luck(who)
 
 
 def check(

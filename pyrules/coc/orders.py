@@ -10,7 +10,7 @@ from typing import Literal
 
 from pyrules.coc.combat import attacks
 from pyrules.coc.health import by_hand, healing, wounds
-from pyrules.coc.options import DEFAULTS, Options
+from pyrules.coc.options import Options
 from pyrules.coc.sanity.insanity import UNNAMED, Horror, lose_sanity
 from pyrules.coc.sheet.armoury import Weapon
 from pyrules.coc.sheet.character import BODY_CONDITIONS, Character, named
@@ -29,16 +29,6 @@ class SheetOrder(Order):
     @abstractmethod
     def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
         """Do it by the sheet's own rules. No roll that the Keeper has heard is made again."""
-
-
-def carry_out(
-    dice: Dice, who: Character, order: SheetOrder, options: Options = DEFAULTS
-) -> Outcome[Character]:
-    """A sheet may have moved on since the order was given. It then says why nothing was done."""
-    try:
-        return order.carry_out(dice, who, options)
-    except RulesError as refusal:
-        return Outcome(who, [Event(f"Not applied: {order.words()[0]}", str(refusal))])
 
 
 @dataclass(frozen=True)

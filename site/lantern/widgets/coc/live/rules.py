@@ -1,6 +1,7 @@
 """The names under which orders and calls travel between phones."""
 
 from lantern.widgets.coc.live import views
+from lantern.widgets.coc.live.overheard import overheard
 from lantern.widgets.live.rules import LiveRules
 from pyrules.coc import orders, sheet_calls
 from pyrules.coc.options import Options
@@ -19,7 +20,7 @@ RULES: LiveRules[Character, Options] = LiveRules(
         "adjust": orders.Adjust,
         "by hand": orders.SetByHand,
     },
-    carry_out=orders.carry_out,
+    carry_out=lambda dice, who, order, options: order.carry_out(dice, who, options),
     calls={
         "check": sheet_calls.RollCheck,
         "damage": sheet_calls.RollDamage,
@@ -30,4 +31,5 @@ RULES: LiveRules[Character, Options] = LiveRules(
     },
     answer_widget="coc-answer",
     views=(views.fight, views.chase),
+    overheard=overheard,
 )
