@@ -49,7 +49,7 @@ def dump(value: Any) -> Any:
         return value
     if isinstance(value, Enum):
         return value.name.lower()
-    if names := _field_names(shape):
+    if (names := _field_names(shape)) or is_dataclass(shape):
         return {name: dump(getattr(value, name)) for name in names}
     if isinstance(value, Mapping):
         return {key: dump(item) for key, item in value.items()}
