@@ -120,7 +120,7 @@ def test_a_gunfight_between_the_keepers_phone_and_a_players(new_reader):
 def test_a_fight_is_prepared_during_another_and_both_are_played(reader):
     board = reader.open("coc/fight/").widget("coc-fight")
     board.tap("Try a ready-made fight").tap("Start the fight").tap("End turn")
-    reader.widget("prepared").fill("A new one, called", "Cellar").tap("Prepare")
+    reader.widget("prepared").fill("Name a new one", "Cellar").tap("Prepare")
     expect(board.button("Done")).to_be_in_viewport()
     board.fill("Name", "Ghoul").tap("Add").tap("Done").says("Round 1", "Guard dog")
     reader.reload().widget("prepared").tap("Start Cellar")

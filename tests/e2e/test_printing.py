@@ -23,6 +23,13 @@ def test_spells_and_tomes_print_with_their_costs_on_the_second_page(reader):
     assert "The Salt Psalter Language (Latin) 1D6" in second
 
 
+def test_a_folded_chart_and_option_print_in_full_and_fold_again(reader):
+    pages = " ".join(printed(reader.open("coc/checks/")))
+    assert "Luck can be spent on a failed roll" in pages
+    assert "Try other numbers" in pages
+    assert reader.page.locator(".aside > details[open]").count() == 0
+
+
 @pytest.mark.parametrize(
     ("address", "holds", "control"),
     [

@@ -43,7 +43,8 @@ def test_search_filters_by_game_and_back_returns_to_the_place(reader):
 
 def test_the_odds_page_keeps_its_question_in_a_link_that_another_phone_can_open(new_reader):
     reader = new_reader().open("odds/")
-    odds = reader.widget("odds").fill("Dice", "2d6").select("Beside", "dark-roll").tick("At least")
+    odds = reader.widget("odds").fill("Dice", "2d6")
+    odds.select("Compared with", "dark-roll").tick("At least")
     odds.says("2d6: 7 on average")
     other = new_reader().open(reader.page.url.removeprefix(reader.url))
     expect(other.widget("odds").unfold("Every total").locator("tbody tr").nth(5)).to_contain_text(

@@ -95,12 +95,12 @@ def test_a_character_goes_to_another_phone_by_code_link_and_file(phone, camera):
 def test_on_an_iphone_the_reader_is_warned_and_a_backup_restores_everything(phone):
     safari = with_zoe(phone(SAFARI_TAB, SHARE_SHEET))
     expect(safari.page.locator("#reminder")).to_contain_text("Home Screen install starts empty")
-    backup = safari.go("backup/").widget("backup").tap("Ask it to")
+    backup = safari.go("backup/").widget("backup").tap("Ask it to keep it")
     expect(backup.root.get_by_text("said no")).to_be_visible()
     expect(backup.root.get_by_text("has agreed")).to_be_hidden()
     backup.tap("Back up everything")
     safari.page.wait_for_function("() => window.shared")
-    expect(backup.root.get_by_text("in no backup")).to_be_visible()
+    expect(backup.root.get_by_text("not backed up yet")).to_be_visible()
     backup.tap("Back up everything")
     expect(backup.root.get_by_text("Nothing has changed since")).to_be_visible()
 
@@ -110,7 +110,7 @@ def test_on_an_iphone_the_reader_is_warned_and_a_backup_restores_everything(phon
     status = installed.widget("backup").root
     expect(status.get_by_text("Nothing has changed since")).to_be_visible()
     installed.go("roll/").widget("dice").tap("D6").reader.go("backup/")
-    expect(status.get_by_text("in no backup")).to_be_visible()
+    expect(status.get_by_text("not backed up yet")).to_be_visible()
     installed.go("coc/sheet/").widget("coc-vitals").says("Zoë Brandt").tap("Lower HP")
     expect(installed.page.locator("#reminder")).to_have_count(0)
     installed.page.clock.set_system_time(installed.page.evaluate("Date.now() / 1000") + 86_400)

@@ -22,6 +22,12 @@ def test_an_option_changes_the_rule_and_the_note_on_its_page(device):
     assert "Killed outright" in device.open("coc-wounds").tap("Take it", damage=12).result
 
 
+def test_an_options_note_is_folded_until_the_table_departs_from_the_chapter(device):
+    assert device.open("options", only="poison").html.select("details:not([open])")
+    device.open("options").type(":has([value=poison])", value="halved")
+    assert device.open("options", only="poison").html.select("details[open]")
+
+
 def test_as_published_sets_the_departures_and_leaves_instant_death(device):
     options = device.open("options")
     before, after = chosen(options), chosen(options.tap("As published"))

@@ -105,7 +105,7 @@ def test_whoever_is_away_is_left_out_until_they_come_back(device, party):
 def test_a_number_that_nobody_has_said_is_not_nudged(party):
     party.tap("Add", name="Di")
     id = party.html.select(".members > details")[-1]["data-key"]
-    with pytest.raises(Refused, match="Nobody has said what Di's Luck is"):
+    with pytest.raises(Refused, match="Di's Luck is not known yet"):
         party.act("adjust", {"id": [id], "pool": ["Luck"], "by": ["1"]})
 
 

@@ -170,7 +170,7 @@ def test_a_restore_never_removes_a_living_sheet(device, game):
     roster.tap("Restore")
     device.put(kind.record, "pip", replace(kind.sample, name="Played on"))
     box = open_file(device, file)
-    assert f"in play here and staying: {kind.sample.name}" in box.text
+    assert f"has {kind.sample.name} as deleted. They are in play here" in box.text
     with pytest.raises(Refused, match="Tick something"):
         box.act("accept", {"take": [kind.bin.key("pip")]})
     assert (device.get(kind.record, "pip").name, device.all(kind.bin)) == ("Played on", {})

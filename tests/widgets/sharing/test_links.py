@@ -166,7 +166,7 @@ def test_the_receivers_own_edits_are_named_and_go_only_if_they_say_so(device, ke
     other.put(kind, "current", kind.shape({"tiers": mine}))
     box = paste(other, link_of(sharing(device, "options/house")))
     assert "Tier 2: HP 14, in place of your 20." in box.text
-    assert "these go: Tier 1: HP 9." in box.text
+    assert "you lose these edits: Tier 1: HP 9." in box.text
     box.tap("Bring these in", keep_edits=keep)
     assert other.get(kind, "current").tables == {"tiers": tiers}
 

@@ -1,9 +1,9 @@
 """Turn the pages' Markdown into HTML, with their blocks drawn and their headings listed."""
 
-import re
 from dataclasses import dataclass, field
 from html import escape
 
+from lantern.generator.pages.badges import with_badges
 from lantern.generator.pages.blocks import Blocks
 from lantern.generator.pages.headings import clear_of_the_frame
 from lantern.generator.pages.host import PageHost
@@ -11,13 +11,7 @@ from lantern.generator.pages.links import Links, Place
 from lantern.generator.pages.sources import Source
 from lantern.generator.problems import Problems
 from lantern.prose.host import Heading, Rendered
-from lantern.widgets.core.forms import spell
 from lantern.widgets.core.site import Site
-from pyrules.tables import Origin
-
-_BADGES = {f":{spell(origin).replace('_', '-')}:": origin for origin in Origin}
-_BADGE = re.compile("|".join(_BADGES))
-_CODE_OR_TAG = re.compile(r"(<code\b.*?</code>|<[^>]*>)", re.DOTALL)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +48,7 @@ def render_pages(links: Links, site: Site, problems: Problems) -> list[Page]:
     for address, source in links.content.pages.items():
         title = source.front.title or rendered[address].title or source.name.stem
         sections = {each.id: each.text for each in rendered[address].headings if each.level == 2}
-        pages[address] = Page(source, title, _with_badges(html[address]), sections, games[address])
+        pages[address] = Page(source, title, with_badges(html[address]), sections, games[address])
     for address, others in links.mentions.items():
         mentions = (pages[other] for other in others if pages[other].source.front.listed)
         pages[address].mentions.extend(
@@ -78,16 +72,3 @@ def _render(source: Source, links: Links, site: Site, problems: Problems) -> tup
             headings=(*page.headings, heading, *sequel.headings),
         )
     return clear_of_the_frame(page), host.play.game if host.play else ""
-
-
-def _with_badges(html: str) -> str:
-    if not _BADGE.search(html):
-        return html
-    pieces = _CODE_OR_TAG.split(html)
-    pieces[::2] = (_BADGE.sub(_badge, text) if ":" in text else text for text in pieces[::2])
-    return "".join(pieces)
-
-
-def _badge(match: re.Match[str]) -> str:
-    origin = _BADGES[match[0]]
-    return f'<span class="badge {spell(origin)}">{origin.value}</span>'

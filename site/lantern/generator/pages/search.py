@@ -30,7 +30,8 @@ TABLE_TALK = {
 
 _HEADING = re.compile(r'<h[23]\b[^<>]*? id="([^"]*)"[^>]*>(.*?)</h[23]>', re.DOTALL)
 _NOT_PROSE = re.compile(
-    r'<lantern-widget.*?</lantern-widget>|<span class="badge.*?</span>', re.DOTALL
+    r'<lantern-widget.*?</lantern-widget>|<p class="badge-key.*?</p>|<span class="badge.*?</span>',
+    re.DOTALL,
 )
 _INLINE_TAG = re.compile(r"</?(?:a|b|button|code|del|em|mark|span|strong)\b[^>]*>")
 

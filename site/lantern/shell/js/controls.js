@@ -12,8 +12,17 @@ export function startControls() {
     input.dispatchEvent(new Event("input", { bubbles: true }));
   });
   on("click", "[data-shell=print]", () => print());
+  addEventListener("beforeprint", unfoldAsides);
   on("click", "[data-shell=reload]", () => location.reload());
   on("input", "input.filter", (input) => applyFilters(input.closest("lantern-widget")));
+}
+
+/** Nobody can unfold a chart on paper. */
+function unfoldAsides() {
+  for (const fold of document.querySelectorAll(".aside > details:not([open])")) {
+    fold.setAttribute("open", "");
+    addEventListener("afterprint", () => fold.removeAttribute("open"), { once: true });
+  }
 }
 
 /** @param {Element | null} widget */

@@ -16,12 +16,14 @@ class Chart(Widget):
     """A fixed figure of odds. `of` and `beside` each name a study of the odds page, and then its fields.
 
     For example: `coc-check, skill=40, bonus_dice=1`, or `dice, dice=2D6+3`.
+    With `folded`, only the title shows until it is tapped.
     """
 
     of: str = "dice, dice=3D6"
     beside: str = ""
     view: View = "exactly"
     title: str = ""
+    folded: bool = False
 
     @cached_property
     def studies(self) -> dict[str, tuple[str, Study]]:

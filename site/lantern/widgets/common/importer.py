@@ -99,7 +99,9 @@ class Importer(Widget):
         if self.restore is None:
             raise RulesError(_DEALT_WITH)
         if into and into.split() != self.restore.targets:
-            raise RulesError("This would now go into another campaign. Look it over again.")
+            raise RulesError(
+                "The campaign that this goes into has changed. Check it, and try again."
+            )
         self.restore.accept(Ticked(set(take), log, as_copy, keep_edits))
 
     @action

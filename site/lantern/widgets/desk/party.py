@@ -124,7 +124,7 @@ class PartyWidget(GameWidget[Rules], Generic[Who, Rules]):
     def adjust(self, id: str, pool: str, by: int) -> None:
         who = self.seats.need(self.store, id)
         if pool not in self.pools(who):
-            raise RulesError(f"Nobody has said what {who.name}'s {pool} is.")
+            raise RulesError(f"{who.name}'s {pool} is not known yet. Type it in first.")
         self.change(id, self.adjusted(who, pool, by))
         self.context.offer(Nudged(id))
 

@@ -127,7 +127,9 @@ class Shelf(Generic[State, Who]):
             context.tell(Event(f"Back to {kept.name}", "It is as you left it."))
             context.store.delete(self.board.kept, id)
         else:
-            context.tell(Event(f"Started {kept.name}", "It stays prepared, for another time."))
+            context.tell(
+                Event(f"Started {kept.name}", "It stays in the list, so you can use it again.")
+            )
             state = self.for_tonight(context, self.rewound(state))
         self.board.start(context, state, kept.name)
 
@@ -167,7 +169,7 @@ class Shelf(Generic[State, Who]):
         id = self.add(context, name[:LONGEST_NAME] or f"A {self.noun}", state, aside=True)
         name = context.store.need(self.board.kept, id).name
         context.tell(
-            Event(f"Put aside: {name}", "Take it up again from the list of prepared ones.")
+            Event(f"Put aside: {name}", "To go back to it, tap “Take up” under “Prepared”.")
         )
 
     def _holding(self, context: TapContext, kept: Kept, state: State) -> Kept:

@@ -87,7 +87,7 @@ class DateWidget(SessionWidget[Who, Rules]):
         self.store.put(DATE, CURRENT, moment := Moment(day, hour, on))
         self.context.forget(Setting)
         self.context.tell(
-            Event(f"It is {moment}", "Set by hand, so no time has passed for anybody.")
+            Event(f"It is {moment}", "Only the calendar has changed. Nobody has rested or healed.")
         )
 
     @action

@@ -27,7 +27,7 @@ def text_of(data: bytes) -> tuple[str, tuple[str, ...]]:
     if not _AS_WRITTEN.match(data):
         return decode(data)
     if len(data) > MAX_BYTES:
-        raise RulesError("That is over 50 MB, which no backup is.")
+        raise RulesError("That file is over 50 MB, so it cannot be a backup.")
     try:
         return data.decode(), ()
     except UnicodeDecodeError:

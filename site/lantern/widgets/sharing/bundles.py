@@ -195,7 +195,7 @@ class _Checker:
     def bundle(self, parts: list[Contents]) -> ImportBundle:
         faults = self.faults[:_MOST_FAULTS]
         if more := len(self.faults) - len(faults):
-            faults.append(f"Nor can {more:,} more be read.")
+            faults.append(f"{more:,} more cannot be read either.")
         if self.strangers:
             count = counted(len(self.strangers), "record")
             faults.append(f"This site has no place for {count}, such as “{self.strangers[0]:.60}”.")

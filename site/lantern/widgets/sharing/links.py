@@ -78,7 +78,7 @@ def _contents(format: int, code: str) -> dict[str, Any]:
         padded = code + "A" * (-len(code) % 4)
         data = unpacker.decompress(base64.urlsafe_b64decode(padded), MAX_UNPACKED + 1)
         if len(data) > MAX_UNPACKED:
-            raise RulesError("This link unpacks to over 1 MB, which none of ours does.")
+            raise RulesError("This link holds over 1 MB, so this handbook did not make it.")
         text = data.decode(errors="surrogatepass") if unpacker.eof else ""
         check_depth(text)
         contents = json.loads(text)

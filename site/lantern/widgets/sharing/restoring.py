@@ -102,7 +102,7 @@ class Restore:
         """What becomes of the campaign of a part, if it is made or brought back."""
         id, campaign = self.targets[index], self.bundle.parts[index].campaign or Campaign()
         if id == NEW:
-            return "New here, and among the deleted." if campaign.deleted else "New here."
+            return "New here, and listed under “Deleted”." if campaign.deleted else "New here."
         if self.listing.need(id).deleted and not campaign.deleted:
             return "Deleted here, and will be brought back."
         return ""
