@@ -108,7 +108,7 @@ def test_a_preview_is_not_accepted_if_it_would_now_go_somewhere_else():
     phone = Phone()
     box = open_file(phone, of())
     phone.put(INVESTIGATORS, "ann", ANN)
-    with pytest.raises(Refused, match="another campaign"):
+    with pytest.raises(Refused, match="goes into has changed"):
         box.act("accept", {"take": ["coc-investigator/bea"], "into": ["first"]})
 
 
