@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from pyrules.events import Order, Outcome
+from pyrules.events import Event, Order, Outcome
 
 Who = TypeVar("Who")
 
@@ -21,3 +21,8 @@ def ordered(outcome: Outcome[Who], order: Order) -> Outcome[Who]:
         return outcome
     first, *others = outcome.events
     return Outcome(who, [replace(first, order=order), *others])
+
+
+def addressed(name: str, event: Event) -> str:
+    """Their name, to head an event. One that carries an order is something to tell them."""
+    return f"Tell {name}" if event.order else name

@@ -9,10 +9,13 @@ from pyrules.dark.investigator import Investigator
 from pyrules.dark.options import DEFAULTS, Options
 from pyrules.dark.party import Entrant
 from pyrules.dark.pools import Task
+from pyrules.dark.sheet_calls import FaceHorror, read_insanity
+from pyrules.dark.stand_ins import Shift
 from pyrules.dice import Dice
 from pyrules.dice.questions import Question
 from pyrules.dice.replay import in_hands_of
 from pyrules.events import Event, EventList, Outcome, in_secret
+from pyrules.stand_ins import addressed, ordered
 from pyrules.wording import listed
 
 Party = Mapping[str, Investigator]
@@ -24,18 +27,23 @@ def all_face_horror(
     """Each makes an Insanity roll. A stand-in is asked how it went, unless it is made `secretly`."""
     report, after = EventList(), {}
     for id, who in people.items():
-        theirs = in_hands_of(dice, id)
-        if who.stand_in and not secretly:
-            after[id], (event,) = _hear_insanity(theirs, who, rules)
-        else:
-            after[id], (event,) = mind.insanity_roll(theirs, who, rules)
-        report.append(event.about(who.name, id))
+        after[id], (event,) = face_horror(in_hands_of(dice, id), who, secretly, rules)
+        report.append(event.about(addressed(who.name, event) if secretly else who.name, id))
     shaken = [id for id, who in people.items() if after[id].insanity > who.insanity]
     names = listed(people[id].name for id in shaken) or "nobody"
-    untold = listed(people[id].name for id in shaken if secretly and people[id].stand_in)
-    text = f"Tell {untold} to raise it on their own sheet." if untold else ""
-    report.headline(Event(f"{rules.track} rises for {names}", text, "dark/insanity#roll"))
+    report.headline(Event(f"{rules.track} rises for {names}", rule="dark/insanity#roll"))
     return Outcome(after, in_secret(report) if secretly else report)
+
+
+def face_horror(
+    dice: Dice, who: Investigator, secretly: bool = False, rules: Options = DEFAULTS
+) -> Outcome[Investigator]:
+    """One Insanity roll that the Keeper calls for."""
+    if who.stand_in and not secretly:
+        return _hear_insanity(dice, who, rules)
+    rolled = mind.insanity_roll(dice, who, rules)
+    shift = Shift("insanity", who.insanity, rolled.state.insanity, secret=True)
+    return rolled if shift.to == shift.was else ordered(rolled, shift)
 
 
 def all_attempt(
@@ -61,7 +69,13 @@ def all_attempt(
 
 def _hear_insanity(dice: Dice, who: Investigator, rules: Options) -> Outcome[Investigator]:
     text = f"{who.name} makes an {rules.track} roll. Did it rise?"
-    if dice.ask(Question("rise", text, {"yes": "It rose", "no": "It held"})) == "no":
-        return Outcome(who, [Event(f"{rules.track} stays at {who.insanity}", "As heard.")])
-    who = who.with_insanity(who.insanity + 1)
-    return Outcome(who, [Event(f"{rules.track} rises to {who.insanity}", "As heard.", tone="dire")])
+    answer = dice.ask(
+        Question("rise", text, {"yes": "It rose", "no": "It held"}, call=FaceHorror())
+    )
+    sent = read_insanity(answer)
+    after = who.with_insanity(sent or who.insanity + (answer == "yes"))
+    how = "Rolled on their own sheet." if sent else "As heard."
+    if after.insanity <= who.insanity:
+        return Outcome(after, [Event(f"{rules.track} stays at {after.insanity}", how)])
+    risen = Outcome(after, [Event(f"{rules.track} rises to {after.insanity}", how, tone="dire")])
+    return risen if sent else ordered(risen, Shift("insanity", who.insanity, after.insanity))

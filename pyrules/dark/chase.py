@@ -137,7 +137,7 @@ def move(chase: Chase) -> Outcome[Chase]:
     report, moves, last = EventList(), [], chase.roll == LAST_ROLL
     for each in chase.running:
         place = chase.landing(each)
-        moves.append(f"{_tell(each)}: {_stride(each.position, place)}.")
+        moves.append(f"{each.who.name}: {_stride(each.position, place)}.")
         moved = replace(each, position=place, throw=None)
         chase = _with(chase, report.follow(_arrive(chase, moved, out_of_time=last), each.id))
     title = "The last dash" if last else f"Roll {chase.roll}"
@@ -166,7 +166,10 @@ def overrule(chase: Chase, id: str, by: int) -> Outcome[Chase]:
     moved = replace(runner, who=who, position=place, state="running")
     if moved.throw and chase.roll == LAST_ROLL:
         moved = replace(moved, throw=replace(moved.throw, against=chase.end - place))
-    report, text = EventList(), f"{_tell(runner)}: {_stride(runner.position, place)}, with no roll."
+    report, text = (
+        EventList(),
+        f"{runner.who.name}: {_stride(runner.position, place)}, with no roll.",
+    )
     report.headline(Event("Overruled", text, concerns=id))
     if runner.who.dead and not who.dead:
         event = Event(f"{who.name} is alive again", "The capture is taken back.")
@@ -199,15 +202,11 @@ def _arrive(chase: Chase, runner: Runner, out_of_time: bool = False) -> Outcome[
     killed = chase.monster and who.fate != "survives"
     order = BeCaught(killed, spared=chase.monster and not killed)
     fate, detail = order.words()
-    text = sentences(f"{_tell(runner)}: {fate}", detail) if who.stand_in or not killed else ""
+    text = "" if killed else sentences(f"They are {fate}", detail)
     title = f"{who.name} is caught and killed" if killed else f"{who.name} is caught"
     event = Event(title, text, rule, tone="dire")
     caught = replace(runner, who=replace(who, killed=killed), state="caught")
     return Outcome(caught, [replace(event, order=order) if who.stand_in else event])
-
-
-def _tell(runner: Runner) -> str:
-    return f"Tell {runner.who.name}" if runner.who.stand_in else runner.who.name
 
 
 def _stride(start: int, place: int) -> str:

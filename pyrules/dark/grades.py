@@ -37,8 +37,12 @@ def verdict(
 ) -> Event:
     """What a best die comes to, against the face of any Failure die."""
     if task == "flee":
-        title, text = f"Your best die is {best}", "Tell the Keeper, once you are content with it."
-        return Event(title, text, "dark/chases#running", shown, total=best)
+        text = (
+            f"The number to match is {failure}."
+            if failure
+            else "Keep it or reroll, and then tell the Keeper."
+        )
+        return Event(f"Your best die is {best}", text, "dark/chases#running", shown, total=best)
     text = f"Your best die is {best}."
     if failure is not None:
         shown += (Die(6, failure, failure > best, "failure"),)

@@ -9,9 +9,10 @@ from pyrules.dark.handfuls import FACE_CHOICES
 from pyrules.dark.investigator import Investigator
 from pyrules.dark.options import Options
 from pyrules.dark.pools import INVESTIGATIONS, Pool, Task, Throw
+from pyrules.dark.sheet_calls import ThrowDice, read_throw
 from pyrules.dice import Dice
-from pyrules.dice.questions import Question
-from pyrules.dice.replay import in_hands_of, open_roll
+from pyrules.dice.questions import ROLL_FOR_THEM, Question
+from pyrules.dice.replay import OpenRoll, in_hands_of, open_roll
 from pyrules.errors import RulesError
 from pyrules.events import Event, Outcome
 from pyrules.plain import Malformed
@@ -74,10 +75,13 @@ def roll(
     pool, dice = each.pool.under(rules), in_hands_of(dice, each.id)
     if each.who.stand_in:
         this = open_roll(dice, "best die", f"{each.who.name}'s best die")
-        choices = FACE_CHOICES | ({"roll": "Roll for them"} if pool.plain else {})
+        choices = FACE_CHOICES | ({ROLL_FOR_THEM: "Roll for them"} if pool.plain else {})
         text = f"{news} What is {each.who.name}'s best die?".strip()
-        answer = this.ask(Question("best die", text, choices))
-        if answer != "roll":
+        call = ThrowDice(pool, task, against, each.throw)
+        answer = this.ask(Question("best die", text, choices, call=call))
+        if sent := read_throw(answer):
+            return _as_sent(this, each, replace(sent, task=task, against=against))
+        if answer != ROLL_FOR_THEM:
             best = int(this.stands_as(answer, FACE_CHOICES))
             faces = _heard_faces(dice, each.who, best, task, rules)
             throw = Throw(pool, faces, task=task, against=against, heard=True)
@@ -96,6 +100,16 @@ def retry(dice: Dice, each: Somebody, how: rolls.Retry, rules: Options) -> Outco
         return roll(dice, each, each.throw.task, each.throw.against, rules)
     theirs = in_hands_of(dice, each.id)
     return _named(each, rolls.retry(theirs, each.who, each.throw, how, rules, each.pool))
+
+
+def _as_sent(this: OpenRoll, each: Somebody, throw: Throw) -> Outcome[Somebody]:
+    """Whatever it cost is on their sheet. They keep its plain dice in hand for the next roll."""
+    best = int(this.stands_as(str(throw.best), FACE_CHOICES))
+    if best != throw.best:
+        throw = replace(throw, plain=(best,), green=(), black=(), heard=True)
+    pool = replace(throw.pool, insanity=each.pool.insanity, exhaustion=each.pool.exhaustion)
+    each = replace(each, pool=pool if pool.can_be_thrown else throw.pool, throw=throw)
+    return Outcome(each, [_called(each, throw)])
 
 
 def _heard_faces(

@@ -60,6 +60,11 @@ def learn(who: Investigator, strong: Sequence[str], fair: Sequence[str]) -> Inve
     return replace(who, strong=strong, fair=fair)
 
 
+def choices(who: Investigator) -> dict[int, list[str]]:
+    """What a player picks their dice from: their ratings, and what is left when none fits."""
+    return ratings(who) | {1: ["Anything else"], 0: ["Beyond any human"]}
+
+
 def ratings(who: Investigator) -> dict[int, list[str]]:
     """What each number of dice is rolled for. Sanity is no action, so it is left out."""
     held = {

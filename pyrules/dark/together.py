@@ -11,6 +11,7 @@ from pyrules.dark.investigator import FACES
 from pyrules.dark.options import DEFAULTS, Options
 from pyrules.dark.party import Entrant
 from pyrules.dark.pools import Task, Throw
+from pyrules.dark.sheet_calls import TellInsanity
 from pyrules.dice import Dice
 from pyrules.dice.questions import Question
 from pyrules.dice.replay import in_hands_of
@@ -127,7 +128,8 @@ def _insanity(dice: Dice, each: Entrant, rules: Options) -> int:
     """A stand-in's copy may be out of date, even by this very throw."""
     if each.who.stand_in:
         text = f"A tie. What is {each.who.name}'s {rules.track} now?"
-        return int(in_hands_of(dice, each.id).ask(Question("tie", text, FACE_CHOICES)))
+        question = Question("tie", text, FACE_CHOICES, call=TellInsanity())
+        return int(in_hands_of(dice, each.id).ask(question))
     return each.who.insanity
 
 

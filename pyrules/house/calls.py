@@ -14,6 +14,7 @@ from pyrules.house.rolls.attempts import attempt, named
 from pyrules.house.rolls.terms import Terms, prospect
 from pyrules.house.rules import Rules
 from pyrules.house.sheet.character import Character
+from pyrules.stand_ins import addressed
 from pyrules.wording import listed
 
 
@@ -55,8 +56,7 @@ def check_party_stress(dice: Dice, party: Party, secretly: bool, rules: Rules) -
             report.append(replace(CheckStress().event(who.name, ""), concerns=id))
             continue
         after[id], events = stress_check(in_hands_of(dice, id), who, rules)
-        report += [each.about(who.name, id) for each in events]
-        untold = ", so tell them" if who.stand_in and after[id] != who else ""
-        changes.append(f"{who.name} {who.stress} → {after[id].stress}{untold}")
+        report += [each.about(addressed(who.name, each), id) for each in events]
+        changes.append(f"{who.name} {who.stress} → {after[id].stress}")
     report.headline(Event("Stress check", "; ".join(changes), "house/stress#check"))
     return Outcome(after, in_secret(report) if secretly else report)

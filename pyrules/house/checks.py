@@ -99,13 +99,17 @@ READINGS = Table(
 
 @dataclass(frozen=True)
 class Check:
-    """A `stated` level stands whatever the dice say: it was overruled, or heard with no dice here."""
+    """A `stated` level stands whatever the dice say: it was overruled, or heard with no dice here.
+
+    `sent` is the roll, if it was made on the player's own sheet and came from their phone.
+    """
 
     skill: int
     difficulty: Difficulty
     edge: Edge
     faces: tuple[int, ...]
     stated: Level | None = None
+    sent: int | None = None
 
     @property
     def roll(self) -> int:
@@ -130,7 +134,8 @@ class Check:
         terms += [self.edge.label] if self.edge else []
         title, rule, tone = self._verdict(player)
         if self.heard:
-            return Event(title, f"{', '.join(terms)}: as heard.", rule, tone=tone, weight="working")
+            how = f"rolled {self.sent} on their own sheet" if self.sent else "as heard"
+            return Event(title, f"{', '.join(terms)}: {how}.", rule, tone=tone, weight="working")
         text = f"{', '.join(terms)}: rolled {self.roll}."
         text += "" if self.stated is None else " Overruled."
         text += " Call out “Fear” to the GM." if player and self.level is Level.FEAR else ""

@@ -89,6 +89,16 @@ class Adjust(Order):
 
 
 @dataclass(frozen=True)
+class GiveFear(Order):
+    """The one order that goes the other way: from a player's roll of `skill` to the GM's pool."""
+
+    skill: str
+
+    def words(self) -> tuple[str, str]:
+        return "1 Fear", f"From a roll of {self.skill}."
+
+
+@dataclass(frozen=True)
 class CheckStress(Order):
     def words(self) -> tuple[str, str]:
         return "make a Stress check", ""

@@ -68,7 +68,9 @@ def test_four_run_all_ten_rolls_two_of_them_on_another_phone(new_reader):
     keeper.prompt.tap(flee(phone, "Cy", 4)).tap(flee(phone, "Di", 5))
     board.tap("Reroll Ann")
     keeper.throw(2, 3, 6)
-    board.says("Ann: Insanity rises to 2").tap("Move").says("The chase is over", "Tell Di: dead")
+    board.says("Ann: Insanity rises to 2").tap("Move").says(
+        "The chase is over", "Di is caught and killed"
+    )
     expect(board.locator(".chance")).to_have_text(["Safe", "Caught", "Safe", "Caught"])
     keeper.go("dark/investigators/").widget("dark-roster").says("Insanity 2", "Linguist, dead")
 

@@ -13,6 +13,7 @@ from pyrules.house.gm.board import Stock
 from pyrules.house.gm.fear import SETTLING, SPENT
 from pyrules.house.orders import AddArmour, Refit
 from pyrules.house.rolls.attempts import attempt, named
+from pyrules.house.rolls.sheet_calls import RollAmount
 from pyrules.house.rolls.terms import Terms
 from pyrules.house.rules import Rules
 from pyrules.house.sheet import armour
@@ -45,14 +46,14 @@ def salvage(
     if tier == 0:
         raise RulesError("Tier 0 enemies wear nothing worth taking.", "tier")
     made, rule = rules.armour(tier), "house/armour#salvage"
+    call = RollAmount("2D100kh1" if advantage else "1D100", "parts salvaged")
     if heard:
         how = "twice, and keeps the higher" if advantage else "once"
-        question = Question(
-            "parts", f"A player rolls 1D100 {how}. What did they get?", Span(1, 100)
-        )
-        found = Roll(hear_amount(dice, question, "parts salvaged"), (), "", "")
+        text = f"A player rolls 1D100 {how}. What did they get?"
+        question = Question("parts", text, Span(1, 100), call=call)
+        found = Roll(hear_amount(dice, question, call.label), (), "", "")
     else:
-        found = roll_for(dice, "parts salvaged", "2D100kh1" if advantage else "1D100")
+        found = roll_for(dice, call.label, call.dice)
     stock = stock.adding(tier, found.total)
     text = f"The party has {stock.of(tier)}% towards {made.name.lower()}."
     return Outcome(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyrules.dice import Dice
 from pyrules.dice.replay import roll_for
-from pyrules.dice.transcript import Transcript
+from pyrules.dice.transcript import Recorded, Transcript
 from pyrules.duration import Duration
 from pyrules.errors import RulesError, within
 from pyrules.events import Event, EventList, Outcome
@@ -77,11 +77,22 @@ def pay_for(board: GmBoard, terms: Terms, rules: Rules) -> Outcome[GmBoard]:
     return spend(board, RAISE, rules) if terms.fear else Outcome(board, ())
 
 
+def take_back(board: GmBoard, reason: str) -> Outcome[GmBoard]:
+    """A Fear that was banked is not the GM's after all. If it has been spent, it stays spent."""
+    board = replace(board, fear=max(0, board.fear - 1))
+    text = f"{reason} The pool holds {board.fear}."
+    return Outcome(board, [Event("1 Fear taken back", text, "house/hope#fear")])
+
+
+def rolls_in(transcript: Transcript) -> list[Recorded]:
+    """The rolls of a step that brought Fear. An enemy's brings none."""
+    return [roll for roll in transcript.results if roll.result == Level.FEAR.name]
+
+
 def rolled_in(transcript: Transcript) -> int:
-    """The Fear that a step's rolls brought, less any spent on the spot. An enemy's brings none."""
-    rolled = sum(roll.result == Level.FEAR.name for roll in transcript.results)
+    """The Fear that a step's rolls brought, less any spent on the spot."""
     settled = [roll.answers for roll in transcript.rolls if roll.purpose == SETTLING]
-    return rolled - settled.count((SPENT,))
+    return len(rolls_in(transcript)) - settled.count((SPENT,))
 
 
 def begin_campaign(board: GmBoard, players: int) -> Outcome[GmBoard]:

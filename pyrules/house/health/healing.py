@@ -20,30 +20,32 @@ Treated = tuple[Character, Character | None]
 
 
 def first_aid(
-    dice: Dice, who: Character, healer: Character | None, rules: Rules
+    dice: Dice, who: Character, healer: Character | None, rules: Rules, healer_id: str = "healer"
 ) -> Outcome[Treated]:
     who.require_alive()
     if who.hp and not who.body.unconscious:
         raise RulesError(
             "First Aid is for somebody at 0 HP, or unconscious. Rest, or try Medicine."
         )
-    report = EventList()
-    who, healer, result = report.follow(_treat(dice, who, healer, "First Aid", rules))
+    report, theirs = EventList(), in_hands_of(dice, healer_id) if healer else dice
+    treated = _treat(theirs, who, healer, "First Aid", rules)
+    who, healer, result = report.follow(treated, healer_id if healer else "")
     return report.end((report.follow(rouse(who)) if result.passed else who, healer))
 
 
 def medicine(
-    dice: Dice, who: Character, healer: Character | None, rules: Rules
+    dice: Dice, who: Character, healer: Character | None, rules: Rules, healer_id: str = "healer"
 ) -> Outcome[Treated]:
     require_stable(who)
     if MEDICINE in who.today:
         raise RulesError(f"{who.name} has had today's Medicine roll. Let a night pass first.")
-    report = EventList()
-    who, healer, result = report.follow(_treat(dice, who, healer, MEDICINE, rules))
+    report, theirs = EventList(), in_hands_of(dice, healer_id) if healer else dice
+    treated = _treat(theirs, who, healer, MEDICINE, rules)
+    who, healer, result = report.follow(treated, healer_id if healer else "")
     who = report.follow(pass_time(dice, who, HOUR, rules))
     who = replace(who, today=(*who.today, MEDICINE))
     if result.passed:
-        gain = amount(dice, result, "1D3", "HP healed")
+        gain = amount(theirs, result, "1D3", "HP healed")
         who = report.follow(
             regain(who.with_body(needs_medicine=False), gain, "house/healing#medicine")
         )
@@ -73,9 +75,7 @@ def heal_by_magic(dice: Dice, who: Character, text: str, rules: Rules) -> Outcom
 def _treat(
     dice: Dice, who: Character, healer: Character | None, skill: str, rules: Rules
 ) -> Outcome[tuple[Character, Character | None, Check]]:
-    (roller, result), events = named(
-        attempt(in_hands_of(dice, "healer") if healer else dice, healer or who, skill, rules)
-    )
+    (roller, result), events = named(attempt(dice, healer or who, skill, rules))
     return Outcome((who, roller, result) if healer else (roller, None, result), events)
 
 

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from pyrules.dice import Dice, Roll
 from pyrules.dice.questions import ANY_AMOUNT, Question
-from pyrules.dice.replay import hear_amount, open_roll
+from pyrules.dice.replay import hear_amount, open_roll, roll_for
 from pyrules.dice.rolling import maximum
 from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
 from pyrules.house.checks import Check, Difficulty, Level
-from pyrules.house.rolls.attempts import Rolled, amount, attempt
+from pyrules.house.rolls.attempts import Rolled, attempt
+from pyrules.house.rolls.sheet_calls import RollDamage
 from pyrules.house.rolls.terms import RANGES, Terms
 from pyrules.house.rules import Rules
 from pyrules.house.sheet.character import Carried, Character
@@ -73,20 +74,28 @@ def roll_to_hit(
     made = wielded(who, name, rules)
     if made.reload == "yes" and not who.stand_in:
         who = _holding(who, replace(carried(who, name), empty=True))
-    return attempt(dice, who, made.skill, rules, fitted(terms, made))
+    return attempt(dice, who, made.skill, rules, fitted(terms, made), name)
 
 
 def roll_damage(dice: Dice, who: Character, name: str, hit: Check, rules: Rules) -> Roll:
+    """If the hit was heard, its damage is heard too."""
+    made, critical = weapon(carried(who, name), rules), hit.level is Level.CRITICAL
+    if not hit.heard:
+        return deal(dice, who, made, critical)
+    words = f"What damage does {who.name} call out, before DR?"
+    most = max(20, maximum(damage_dice(made), who.damage_bonus.dice))
+    question = Question("damage", words, ANY_AMOUNT, most=most, call=RollDamage(name, critical))
+    how = "their own roll" if hit.sent else "as heard"
+    return Roll(hear_amount(dice, question, f"{who.name}'s damage"), (), how, "")
+
+
+def deal(dice: Dice, who: Character, made: Weapon, critical: bool) -> Roll:
     """A Critical deals the most that the weapon and the damage bonus can."""
-    text, db = damage_dice(weapon(carried(who, name), rules)), who.damage_bonus.dice
-    if hit.heard:
-        words = f"What damage does {who.name} call out, before DR?"
-        question = Question("damage", words, ANY_AMOUNT, most=max(20, maximum(text, db)))
-        return Roll(hear_amount(dice, question, f"{who.name}'s damage"), (), "as heard", "")
-    if hit.level is Level.CRITICAL:
+    text, db = damage_dice(made), who.damage_bonus.dice
+    if critical:
         most = open_roll(dice, "most damage").stands_as(str(max(0, maximum(text, db))), ANY_AMOUNT)
         return Roll(int(most), (), f"the most that {text} can do", "")
-    rolled = amount(dice, hit, text, "damage", db)
+    rolled = roll_for(dice, "damage", text, db)
     return rolled._replace(total=max(0, rolled.total))
 
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pyrules.dice import Dice, Roll
-from pyrules.dice.questions import Question
+from pyrules.dice.questions import ROLL_FOR_THEM, Question
 from pyrules.dice.replay import OpenRoll, hear_amount, open_roll, roll_for
 from pyrules.dice.rolling import limits
 from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
 from pyrules.house.checks import LEVEL_CHOICES, Check, Difficulty, Edge, Level, Need, check
-from pyrules.house.orders import Spend, TakeHeart
+from pyrules.house.orders import GiveFear, Spend, TakeHeart
+from pyrules.house.rolls.sheet_calls import RollAmount, call_for, read_sent
 from pyrules.house.rolls.terms import Prospect, Terms, prospect
 from pyrules.house.rules import Rules
 from pyrules.house.sheet.character import CHARACTERISTICS, Character
@@ -35,30 +36,36 @@ def foresee(who: Character, name: str, terms: Terms, rules: Rules) -> Prospect:
         who.require_awake()
     odds = prospect(who, name, terms, rules)
     if terms.experience:
-        _invoke(who, terms.experience, rules)
+        invoke(who, terms.experience, rules)
     return odds
 
 
 def attempt(
-    dice: Dice, who: Character, name: str, rules: Rules, terms: Terms = PLAINLY
+    dice: Dice, who: Character, name: str, rules: Rules, terms: Terms = PLAINLY, weapon: str = ""
 ) -> Outcome[Rolled]:
-    """Roll a skill or a characteristic. Hope and Fear come from the roll that finally stands."""
+    """Roll a skill or a characteristic. Hope and Fear come from the roll that finally stands.
+
+    A stand-in is asked, and so is told which `weapon` the roll is for, if any.
+    """
     odds, notes = foresee(who, name, terms, rules), EventList()
     this = open_roll(dice, name, f"{who.name}'s {name}")
-    if terms.experience:
-        who = notes.follow(_invoke(who, terms.experience, rules))
     if who.stand_in:
-        result = _hear(this, who, name, odds, bool(terms.experience))
+        odds, result = notes.follow(_hear(this, who, name, terms, weapon, rules))
     else:
+        if terms.experience:
+            who = notes.follow(invoke(who, terms.experience, rules))
         result = check(this, odds.skill, odds.difficulty, odds.edge, label=this.label)
         who, result = notes.follow(_reroll(this, who, result, rules))
+    took_heart = result.sent and result.level is Level.CRITICAL
     result = _as_ruled(this, result, result.level)
 
-    if result.level is Level.CRITICAL:
+    if result.level is Level.CRITICAL and not took_heart:
         who = notes.follow(hearten(dice, who, rules))
     if can_grow(name) and name not in who.used and not who.stand_in:
         who = replace(who, used=(*who.used, name))
     event = result.event(name)
+    if result.level is Level.FEAR and not who.stand_in:
+        event = replace(event, order=GiveFear(name))
     if workings := _workings(odds):
         event = replace(event, text=f"{event.text} ({workings}.)")
     return Outcome(Rolled(who, result), [event, *notes])
@@ -93,14 +100,13 @@ def enemy_roll(dice: Dice, name: str, what: str, skill: int, mark: Edge) -> Outc
     return Outcome(result, [result.event(what, player=False).about(name)])
 
 
-def amount(dice: Dice, result: Check, text: str, label: str, db: str = "0") -> Roll:
+def amount(dice: Dice, result: Check, text: str, label: str) -> Roll:
     """Roll what follows from `result`. If that was heard, this is heard too."""
     if not result.heard:
-        return roll_for(dice, label, text, db)
-    low, high = limits(text, db)
-    question = Question(
-        label, f"They roll {text} for {label}. What did they get?", Span(max(0, low), high)
-    )
+        return roll_for(dice, label, text)
+    low, high = limits(text)
+    words = f"They roll {text} for {label}. What did they get?"
+    question = Question(label, words, Span(max(0, low), high), call=RollAmount(text, label))
     return Roll(hear_amount(dice, question, label), (), text, label)
 
 
@@ -120,7 +126,7 @@ def can_grow(name: str) -> bool:
     return name not in (*CHARACTERISTICS, "Luck", CREDIT_RATING, MYTHOS)
 
 
-def _invoke(who: Character, experience: str, rules: Rules) -> Outcome[Character]:
+def invoke(who: Character, experience: str, rules: Rules) -> Outcome[Character]:
     if experience not in who.experiences and not who.stand_in:
         raise RulesError(f"“{experience}” is not one of {who.name}'s Experiences.", "experience")
     who, paid = pay(who, INVOKE, rules, f"For “{experience}”.", "house/hope#experiences")
@@ -147,18 +153,33 @@ def _as_ruled(
     return replace(result, stated=level) if this.ruling else result
 
 
-def _hear(dice: Dice, who: Character, name: str, odds: Prospect, invoked: bool) -> Check:
+def _hear(
+    dice: Dice, who: Character, name: str, terms: Terms, weapon: str, rules: Rules
+) -> Outcome[tuple[Prospect, Check]]:
+    """A sheet that rolls for itself decides whether to invoke an Experience, and pays for it."""
+    odds, call = prospect(who, name, terms, rules), call_for(who, name, terms, rules, weapon)
+    text = f"{who.name} rolls {_asked(name, odds, terms)}. What did they get?"
+    choices = LEVEL_CHOICES | ({ROLL_FOR_THEM: "Roll for them"} if who.knows(name) else {})
+    answer = dice.ask(Question(name, text, choices, call=call))
+    if sent := read_sent(answer):
+        odds = prospect(who, name, replace(terms, experience="any" if sent.invoked else ""), rules)
+        result = Check(odds.skill, odds.difficulty, odds.edge, (), sent.level, sent.roll)
+        return Outcome((odds, result), ())
+    if answer == ROLL_FOR_THEM:
+        result = check(dice, odds.skill, odds.difficulty, odds.edge, label=f"{who.name}'s {name}")
+    else:
+        result = Check(odds.skill, odds.difficulty, odds.edge, (), Level[answer])
+    paid = invoke(who, terms.experience, rules).events if terms.experience else ()
+    return Outcome((odds, result), paid)
+
+
+def _asked(name: str, odds: Prospect, terms: Terms) -> str:
     need = Need(odds.difficulty, odds.edge)
-    terms = [] if need == Need(Difficulty.REGULAR) else [need.label]
-    terms += odds.changes
-    if invoked:
-        terms.append("the Experience is counted")
-    asked = f"{name} ({', '.join(terms)})" if terms else name
-    choices = LEVEL_CHOICES | ({"roll": "Roll for them"} if who.knows(name) else {})
-    answer = dice.ask(Question(name, f"{who.name} rolls {asked}. What did they get?", choices))
-    if answer == "roll":
-        return check(dice, odds.skill, *need, label=f"{who.name}'s {name}")
-    return Check(odds.skill, *need, (), Level[answer])
+    notes = [] if need == Need(Difficulty.REGULAR) else [need.label]
+    notes += odds.changes
+    if terms.experience:
+        notes.append("the Experience is counted")
+    return f"{name} ({', '.join(notes)})" if notes else name
 
 
 def hearten(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]:

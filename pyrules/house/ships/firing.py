@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pyrules.dice import Dice
+from pyrules.dice.replay import in_hands_of
 from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome, Tone
 from pyrules.house.checks import Level
@@ -65,7 +66,8 @@ def fire(
     )
     if not hit.passed:
         return report.end(battle)
-    damage, target = amount(dice, hit, ship.profile.damage, "damage"), battle.ship(target_id)
+    theirs = in_hands_of(dice, battle.roller(ship, hand)[0])
+    damage, target = amount(theirs, hit, ship.profile.damage, "damage"), battle.ship(target_id)
     side = "front" if battle.grid.in_front(target.at, target.facing, ship.at) else "rear"
     shields, total = target.turn.left or Allotment(), max(0, damage.total)
     stopped = min(total, getattr(shields, side))
@@ -119,7 +121,8 @@ def repair(
     battle, result = report.follow(crew_roll(dice, battle, id, hand, "repairing", skill, rules))
     if not result.passed:
         return report.end(battle)
-    gain = amount(dice, result, "2D4" if result.level >= Level.EXTREME else "1D4", "HP repaired")
+    theirs = in_hands_of(dice, battle.roller(ship, hand)[0])
+    gain = amount(theirs, result, "2D4" if result.level >= Level.EXTREME else "1D4", "HP repaired")
     ship = replace(battle.ship(id), hp=min(ship.hp + gain.total, ship.profile.hp))
     event = Event(
         f"{ship.name} is back to {ship.hp} HP", "", "house/ships#repair", gain.dice, "good"

@@ -102,7 +102,7 @@ def test_a_stand_in_is_asked_and_told_and_never_risks_the_green_die():
     now = alone(who=replace(ANN, stand_in=True), pool=Pool(insanity=True))
     with pytest.raises(NeedsAnswer, match=r"The pursuer has 2\. What is Ann's best die"):
         thrown(now, 2)
-    assert chase.move(thrown(now, 2, heard=["5"])).events[0].text == "Tell Ann: forward 3, to +3."
+    assert chase.move(thrown(now, 2, heard=["5"])).events[0].text == "Ann: forward 3, to +3."
     assert thrown(now, 2, 4, heard=["Roll for them"]).runners[0].throw.faces == (4,)
 
 

@@ -20,7 +20,7 @@ def test_a_chase_rolls_for_a_sheet_asks_a_name_and_writes_back(device, ann):
     assert chances(board) == ["67%", "27%"]
     board.tap("Roll", 6, 2, 3, heard=[2]).tap("Change Ben", heard=[6])
     board.tap("Reroll Ann", 1, 1, 1).tap("Move")
-    assert "Tell Ben: still at 0" in board.result
+    assert "Ben: still at 0" in board.result
     assert (chances(board)[0], ann().status, ann().notes) == ("Caught", "dead", "Private.")
     assert "Private" not in device.records[CHASES.key("current")]
     board.tap("Undo")
@@ -30,14 +30,14 @@ def test_a_chase_rolls_for_a_sheet_asks_a_name_and_writes_back(device, ann):
 def test_a_board_outlives_a_deleted_sheet(device, ann):
     board = device.open("dark-chase").tap("Run")
     device.open("dark-roster").tap("Delete")
-    assert "Tell Ann: forward 2" in board.tap("Roll", 1, heard=[3]).tap("Move").result
+    assert "Ann: forward 2" in board.tap("Roll", 1, heard=[3]).tap("Move").result
     assert device.all(INVESTIGATORS) == {}
 
 
 def test_a_stored_stand_in_is_offered_and_may_drop_out(device):
     device.put(STAND_INS, "ben", stand_in(Investigator("Ben"), "2031-10-31T20:00:00"))
     board = device.open("dark-chase").tap("Run", monster=False).tap("Roll", 1, heard=[4])
-    assert "Tell Ben: alive" in board.tap("Insane").tap("Move").result
+    assert "Ben is caught They are alive" in board.tap("Insane").tap("Move").result
     with pytest.raises(Refused, match="Tick or name from 1"):
         board.tap("Clear the track").tap("Run")
 

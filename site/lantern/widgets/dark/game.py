@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from pyrules.dark.options import Options
 
 _WIDGETS = {
+    "dark-answer": "live.answer:OwnAnswer",
     "dark-ask": "play.ask:Ask",
     "dark-chase": "boards.chase:ChaseTrack",
     "dark-clues": "keeper.clues:Clues",
@@ -44,6 +45,7 @@ GAME: "Game[Options]" = Game(
     tables=Lazy("pyrules.dark.printed:TABLES"),
     sections=Lazy(".dark.sections:SECTIONS"),
     playables=Lazy(".dark.play.playables:PLAYABLES"),
+    live=Lazy(".dark.live.rules:LIVE"),
     telltales=(
         r"(?i)\b(?:insanity|insight|investigation|action)\W{1,3}roll"
         r"|failure die|roll to investigate\b|\[!clue"

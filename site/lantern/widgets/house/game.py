@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from pyrules.house.options import Options
 
 _WIDGETS = {
+    "house-answer": "live.answer:OwnAnswer",
     "house-armour": "sheet.armour:Armour",
     "house-ask": "play.ask:Ask",
     "house-battle": "ships.battle:ShipBattle",
@@ -56,6 +57,7 @@ GAME: "Game[Options]" = Game(
     tables=Lazy("pyrules.house.printed:TABLES"),
     sections=Lazy(".house.sections:SECTIONS"),
     playables=Lazy(".house.play.playables:PLAYABLES"),
+    live=Lazy(".house.live.rules:LIVE"),
     telltales=r"\bTier \d|\bStress\W{1,3}(?:check|roll)|\bwith (?:Disa|A)dvantage",
     studies={
         "house-roll": StudyType("House game: a roll", Lazy(".house.studies:OneRoll")),

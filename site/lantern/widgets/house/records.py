@@ -41,7 +41,8 @@ CHARACTERS = RecordType(
 )
 STAND_INS = RecordType("house-stand-in", Character, "house game stand-in")
 DRAFTS = RecordType("house-draft", Progress, "unfinished character")
-GM_BOARDS = RecordType("house-board", GmBoard, "GM's board")
+# Fear comes and goes between the steps of a fight, and must not bar Undo of one that left it alone.
+GM_BOARDS = RecordType("house-board", GmBoard, "GM's board", prose=("fear",))
 BATTLES = RecordType("house-battle", Battle, "ship battle")
 STOCK = RecordType("house-stock", Stock, "stock of salvage")
 CLOCKS = RecordType("house-clock", StoryClock, "story clock")

@@ -1,11 +1,12 @@
 from dataclasses import dataclass, replace
 
 from lantern.widgets.core.memos import memo
+from lantern.widgets.core.seated import is_seated
 from lantern.widgets.core.widget import action
 from lantern.widgets.dark.boards.board import PartyBoard
 from lantern.widgets.dark.records import GROUP_BOARD
 from pyrules import RulesError
-from pyrules.dark import discovery, mind, party, together
+from pyrules.dark import calls, discovery, party, together
 from pyrules.dark.investigator import Investigator
 from pyrules.dark.party import Entrant
 from pyrules.dark.pools import Pool, Task
@@ -49,10 +50,14 @@ class Together(PartyBoard[Group]):
 
     @property
     def witnesses(self) -> dict[str, Investigator]:
-        """Stand-ins are left out, since they roll for their minds on their own phones."""
+        """A stand-in rolls for their mind on their own phone, which only a live table can ask."""
         members = self.group.members if self.group else ()
         seen = (each for each in members if each.id in self.aftermath.horror)
-        return {each.id: each.who for each in seen if each.who.active and not each.who.stand_in}
+        return {
+            each.id: each.who
+            for each in seen
+            if each.who.active and (not each.who.stand_in or is_seated(self.store, each.id))
+        }
 
     def may_fail(self, group: Group) -> bool:
         return not together.failure_barred(group, self.rules)
@@ -117,7 +122,7 @@ class Together(PartyBoard[Group]):
             raise RulesError("That horror has already been faced.")
         del witnesses[id]
         each = party.find(group.members, id)
-        who, (event,) = mind.insanity_roll(in_hands_of(self.dice, id), each.who, self.rules)
+        who, (event,) = calls.face_horror(in_hands_of(self.dice, id), each.who, rules=self.rules)
         members = party.swap(group.members, replace(each, who=who))
         self._retell_grade()
         self.change(Outcome(replace(group, members=members), [event.about(who.name, id)]))

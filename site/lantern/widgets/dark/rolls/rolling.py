@@ -48,7 +48,7 @@ class RollingWidget(InvestigatorWidget):
 
     @property
     def ratings(self) -> dict[int, list[str]]:
-        return skills.ratings(self.who) | {1: ["Anything else"], 0: ["Beyond any human"]}
+        return skills.choices(self.who)
 
     @property
     def last(self) -> Pending | None:

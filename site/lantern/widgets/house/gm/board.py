@@ -5,19 +5,11 @@ from dataclasses import dataclass
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import HouseWidget, living
+from lantern.widgets.house.gm.banking import FreshFear, has_rolled_fear, with_rolled_fear
 from lantern.widgets.house.records import GM_BOARD
-from pyrules.dice.replay import ReplayDice
 from pyrules.house.gm import fear
 from pyrules.house.gm.board import GmBoard
 from pyrules.house.sheet.character import Character
-
-
-@memo("fresh fear")
-@dataclass(frozen=True)
-class FreshFear:
-    """A roll's Fear has just been banked. The pool would hold `uncapped` if it had no limit."""
-
-    uncapped: int
 
 
 @memo("opened")
@@ -50,12 +42,9 @@ class GmWidget(HouseWidget):
         GM_BOARD.save(self.context, board)
 
     def perform(self, name: str) -> None:
-        """Fear is banked in the step that rolls it, so that moving on can never drop it."""
         super().perform(name)
-        if isinstance(self.dice, ReplayDice) and (rolled := fear.rolled_in(self.dice.transcript)):
-            board = self.board
-            self.context.offer(FreshFear(board.fear + rolled))
-            self.keep_board(self.context.apply(fear.bank(board, rolled)))
+        if has_rolled_fear(self.context):
+            self.keep_board(with_rolled_fear(self.context, self.board))
 
     @action
     def open(self, id: str) -> None:

@@ -1,5 +1,6 @@
 from dataclasses import dataclass, replace
 
+from lantern.widgets.core.seated import is_live
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.gm.board import GmWidget
 from pyrules.errors import within
@@ -18,6 +19,13 @@ class Fear(GmWidget):
 
     @action
     def bank(self) -> None:
+        if is_live(self.store):
+            # Only a live table has any use for its code.
+            from lantern.widgets.house.live.fear import expect, just_sent
+
+            if just_sent(self.context):
+                self.confirm("A Fear has just been banked from a player's phone.", "Bank another")
+            expect(self.context)
         self.keep_board(self.context.apply(fear.bank(self.board)))
 
     @action
@@ -32,6 +40,14 @@ class Fear(GmWidget):
 
     @action
     def critical_failure(self) -> None:
+        if is_live(self.store):
+            from lantern.widgets.house.live.fear import hear
+
+            if hear(self.context):
+                self.keep_board(
+                    self.context.apply(fear.spend_as_rolled(self.board, self.board.fear))
+                )
+                return
         self.context.tell(fear.critical_failure())
 
     @action

@@ -3,15 +3,18 @@ from typing import Literal
 
 from lantern.widgets.core.forms import Count
 from lantern.widgets.core.memos import memo
+from lantern.widgets.core.seated import is_seated
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.house.gm.board import GmWidget
 from lantern.widgets.house.previews import kept_experience
 from lantern.widgets.house.records import PLAYERS, SEATS, STOCK
 from pyrules import RulesError
+from pyrules.dice.replay import in_hands_of
 from pyrules.events import Event, Outcome
 from pyrules.house.gm import crafting, fight
 from pyrules.house.gm.board import Enemy, Stock
+from pyrules.house.orders import AddArmour, Refit
 from pyrules.house.rolls.terms import Prospect
 from pyrules.house.sheet.character import Character, Harm
 from pyrules.house.sheet.skills import CRAFT
@@ -36,6 +39,7 @@ class Scavenging:
     advantage: bool = False
     heard: bool = False
     tier: int = 1
+    finder: str = ""
 
 
 @dataclass
@@ -61,6 +65,11 @@ class Workshop(GmWidget):
     @property
     def crafters(self) -> dict[str, Character]:
         return {**self.board.party, **self.available}
+
+    @property
+    def finders(self) -> dict[str, Character]:
+        """Those whose phones can be asked for a salvage roll."""
+        return {id: who for id, who in self.crafters.items() if is_seated(self.store, id)}
 
     @property
     def job(self) -> Job:
@@ -89,8 +98,10 @@ class Workshop(GmWidget):
         )
 
     @action
-    def salvage(self, advantage: bool, heard: bool, tier: int = 0, id: str = "") -> None:
-        self.context.remember(Scavenging(advantage, heard, tier or 1))
+    def salvage(
+        self, advantage: bool, heard: bool, tier: int = 0, id: str = "", finder: str = ""
+    ) -> None:
+        self.context.remember(Scavenging(advantage, heard, tier or 1, finder))
         if id:
             if id not in self.spoils:
                 raise RulesError("There is nothing left to take from that enemy.")
@@ -98,7 +109,12 @@ class Workshop(GmWidget):
             self.keep_board(self.board.with_enemy(id, replace(enemy, salvaged=True)))
             tier = enemy.tier
         found = crafting.salvage(
-            self.dice, self.stock, tier, self.rules, advantage=advantage, heard=heard
+            in_hands_of(self.dice, finder),
+            self.stock,
+            tier,
+            self.rules,
+            advantage=advantage,
+            heard=heard or bool(finder),
         )
         self.store.put(STOCK, CURRENT, self.context.apply(found))
 
@@ -110,17 +126,22 @@ class Workshop(GmWidget):
     @action
     def work(self, job: Job, task: Literal["craft", "refit"] = "craft") -> None:
         who, owner, rules = self.crafter(job), self.owner(job), self.rules
+        dice = in_hands_of(self.dice, job.crafter)
         outcome: Outcome[crafting.Made]
         if task == "craft":
             outcome = crafting.craft(
-                self.dice, who, self.stock, job.tier, job.against, rules, job.experience, owner
+                dice, who, self.stock, job.tier, job.against, rules, job.experience, owner
             )
         else:
             piece = crafting.piece_to_refit(owner or who, job.tier, job.against, rules)
-            outcome = crafting.refit(
-                self.dice, who, self.stock, piece, rules, job.experience, owner
+            outcome = crafting.refit(dice, who, self.stock, piece, rules, job.experience, owner)
+        who, stock, owner = outcome.state
+        for event in outcome.events:
+            # The armour is its wearer's, and all else the crafter's.
+            is_armour = isinstance(event.order, AddArmour | Refit)
+            self.context.tell(
+                replace(event, concerns=job.owner if owner and is_armour else job.crafter)
             )
-        who, stock, owner = self.context.apply(outcome)
         people = {job.crafter: who} | ({job.owner: owner} if owner else {})
         SEATS.write_back(self.store, {id: each for id, each in people.items() if id})
         self.store.put(STOCK, CURRENT, stock)

@@ -46,7 +46,8 @@ class Healing(SheetWidget):
                 SEATS.need(self.store, healer) if healer else Character("Your ally", stand_in=True)
             )
         treatment = healing.first_aid if skill == "First Aid" else healing.medicine
-        who, helper = self.context.apply(treatment(self.dice, self.who, helper, self.rules))
+        treated = treatment(self.dice, self.who, helper, self.rules, healer or "ally")
+        who, helper = self.context.apply(treated)
         self.keep(who)
         self.context.remember(replace(self.last, healer=healer))
         if helper and healer:

@@ -2,6 +2,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from lantern.widgets.core.widget import action
+from lantern.widgets.house.gm.banking import has_rolled_fear, with_rolled_fear
 from lantern.widgets.house.play.phrases import Asked
 from lantern.widgets.house.play.playables import read_fight
 from lantern.widgets.house.play.request import OwnRoll
@@ -9,10 +10,9 @@ from lantern.widgets.house.records import GM_BOARD
 from lantern.widgets.play.callouts import SceneText, sent_callout
 from lantern.widgets.play.crowds import singular
 from lantern.widgets.play.panel import PlayWidget
-from pyrules.dice.replay import ReplayDice
 from pyrules.events import Event, EventList
 from pyrules.house import calls
-from pyrules.house.gm import fear, fight
+from pyrules.house.gm import fight
 from pyrules.house.gm.board import GmBoard
 from pyrules.house.rules import Rules
 from pyrules.house.sheet.character import Character
@@ -39,9 +39,9 @@ class Play(PlayWidget[Character, Rules, Asked], OwnRoll):
         after = self.context.apply(
             calls.roll_party(self.dice, party, call.names, call.terms, secretly, self.rules)
         )
-        if isinstance(self.dice, ReplayDice) and (rolled := fear.rolled_in(self.dice.transcript)):
+        if has_rolled_fear(self.context):
             board = GM_BOARD.load(self.store) or GmBoard()
-            GM_BOARD.save(self.context, self.context.apply(fear.bank(board, rolled)))
+            GM_BOARD.save(self.context, with_rolled_fear(self.context, board))
         return after
 
     @action

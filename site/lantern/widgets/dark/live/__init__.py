@@ -1,0 +1,1 @@
+"""Cthulhu Dark at a live table."""

@@ -1,0 +1,1 @@
+"""The house game at a live table."""
