@@ -33,6 +33,7 @@ from pyrules.events import Event, Order
 
 _MOST_NEWS = 3
 _MOST_CORRECTIONS = 10
+_FAILURES = (RulesError, ArithmeticError, LookupError, ValueError)
 
 
 class Waiting(NamedTuple):
@@ -82,9 +83,10 @@ def _land(live: OpenTable, key: str, sent: Numbered, order: Order) -> None:
             _take_back(here, sent, order)
         else:
             landed = _carry_out(here, sent, order)
-    except RulesError as refusal:
-        # It would be refused for ever, and every later order would wait behind it.
-        _ask_to_correct(live, Event(f"Not done: {order.words()[0]}", str(refusal), tone="bad"))
+    except _FAILURES as failure:
+        # It would fail for ever, and every later order would wait behind it.
+        cause = str(failure) if isinstance(failure, RulesError) else "Its values cannot be."
+        _ask_to_correct(live, Event(f"Not done: {order.words()[0]}", cause, tone="bad"))
     else:
         keep(tried, live.context)
     _count(live, key, sent, landed)
@@ -101,13 +103,13 @@ def _count(live: OpenTable, key: str, sent: Numbered, landed: Landed) -> None:
 def _carry_up(live: OpenTable, key: str, sent: Numbered, order: Order) -> Landed:
     context, carry_up = live.context, live.rules.carry_up
     earlier = live.store.get(LANDED, f"{key}-{sent.takes_back}") if sent.takes_back else None
-    if carry_up is None or (sent.takes_back and not (earlier and earlier.entry)):
+    if carry_up is None or (sent.takes_back and not (earlier and earlier.fate == "done")):
         return Landed()
     carry_up(context, order, Origin(sent.who, sent.time, bool(sent.takes_back)))
     # It is the player's to undo, so it has no Undo here.
     if context.events:
         journal.add(context, live.name_of(key), context.events)
-    return Landed(max(1, journal.count(live.store)))
+    return Landed("done")
 
 
 def _carry_out(live: OpenTable, sent: Numbered, order: Order) -> Landed:
@@ -120,17 +122,17 @@ def _carry_out(live: OpenTable, sent: Numbered, order: Order) -> Landed:
     context.who = f"{who.name}, from the {live.referee}"
     journal.record(context)
     _tell(live, [each for each in context.events if each.weight != "working"])
-    return Landed(journal.count(live.store), shifts.between(who, after))
+    return Landed("done", journal.count(live.store), shifts.between(who, after))
 
 
 def _take_back(live: OpenTable, sent: Numbered, order: Order) -> None:
     store, record = live.store, live.seats.players.record
     landed = store.get(LANDED, f"{live.host}-{sent.takes_back}")
     title = f"The {live.referee} took back “{order.words()[0]}”"
-    if landed is None or landed.by_hand:
+    if landed is None or landed.fate == "entered by hand":
         _ask_to_correct(live, Event(title, "Put your sheet right by hand.", tone="bad"))
         return
-    entry = journal.find(store, landed.entry)
+    entry = journal.find(store, landed.entry) if landed.fate == "done" else None
     if entry is None or entry.undone:
         return
     who = store.need(record, sent.who)
@@ -156,7 +158,7 @@ def _doubts(live: OpenTable, sent: Numbered, order: Order) -> list[Shift]:
     if live.is_host or sent.takes_back or sent.who != live.table.character:
         return []
     latest = (live.store.get(OWN_SHIFTS, CURRENT) or OwnShifts()).latest
-    own = shifts.net(each for each in latest if each.entry > sent.basis)
+    own = [each for each in latest if each.entry > sent.basis]
     if not own or live.sheet is None:
         return []
     # At 0 HP a blow lowers nothing, so it is also tried on the sheet as its sender knew it.
@@ -166,7 +168,7 @@ def _doubts(live: OpenTable, sent: Numbered, order: Order) -> list[Shift]:
             effects += shifts.between(
                 who, _outcome(live, trial(live.context, Fair()), who, order)[0]
             )
-        except (RulesError, NeedsAnswer):
+        except (NeedsAnswer, *_FAILURES):
             continue
     return [each for each in own if any(shifts.resemble(each, other) for other in effects)]
 
@@ -201,7 +203,7 @@ class Landing(Part[Widget]):
             return None
         for sent in live.orders_from(live.host)[:1]:
             if order := read_order(live, sent):
-                doubt = shifts.in_words(_doubts(live, sent, order))
+                doubt = shifts.in_words(shifts.joined(_doubts(live, sent, order)))
                 return Waiting(sent.number, *order.words(), doubt)
         return None
 
@@ -218,7 +220,7 @@ class Landing(Part[Widget]):
     @action
     def skip(self, number: int) -> None:
         live, sent, _ = self._next(number)
-        _count(live, live.host, sent, Landed(by_hand=True))
+        _count(live, live.host, sent, Landed("entered by hand"))
         land_all(live, live.host)
 
     @action

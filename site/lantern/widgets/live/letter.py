@@ -33,10 +33,10 @@ class Roll:
 
 @dataclass(frozen=True)
 class Rolls:
-    """The sender's latest, and the numbers of those that have been `struck` out."""
+    """The sender's latest, and by number those lately `struck` out, or else brought back."""
 
     latest: tuple[Roll, ...] = ()
-    struck: tuple[Number, ...] = ()
+    struck: Mapping[str, bool] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

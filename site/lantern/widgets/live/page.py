@@ -15,7 +15,6 @@ from lantern.widgets.live import seating, settings, standing
 from lantern.widgets.live.door import Door
 from lantern.widgets.live.letter import LONGEST_NAME
 from lantern.widgets.live.records import (
-    FAREWELL,
     INVITATION,
     OPEN,
     RELAYS,
@@ -24,7 +23,7 @@ from lantern.widgets.live.records import (
     Relays,
     Table,
 )
-from lantern.widgets.live.table import OpenTable, need_table, open_table
+from lantern.widgets.live.table import OpenTable, clear_table, need_table, open_table
 from lantern.widgets.table.characters import CHOSEN, CharacterKind, by_name
 from pyrules import RulesError
 from pyrules.wording import listed
@@ -206,14 +205,12 @@ class LivePage(Widget):
     @action
     def end_now(self) -> None:
         if self.live and self.live.table.ending:
-            self.live.forget("")
+            clear_table(self.store)
 
     def _sit(self, table: Table) -> None:
-        if stale := open_table(self.context):
-            stale.forget("")
+        clear_table(self.store)
         self.store.put(TABLE, OPEN, table)
         self.store.delete(INVITATION, CURRENT)
-        self.store.delete(FAREWELL, CURRENT)
 
     def _check_free(self) -> None:
         if self.live and not self.live.table.ending:

@@ -12,7 +12,7 @@ from lantern.widgets.live.door import Door
 from lantern.widgets.live.landing import Landing
 from lantern.widgets.live.letter import as_json
 from lantern.widgets.live.records import FAREWELL
-from lantern.widgets.live.table import OpenTable, need_table, open_table
+from lantern.widgets.live.table import OpenTable, clear_table, need_table, open_table
 
 
 class Newcomer(NamedTuple):
@@ -93,7 +93,7 @@ class Post(Widget):
     def posted(self) -> None:
         """A relay has this device's last letter."""
         if self.live and self.live.table.ending:
-            self.live.forget("")
+            clear_table(self.store)
 
     @action
     def play(self, character: str) -> None:

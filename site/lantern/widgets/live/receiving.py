@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -23,18 +24,21 @@ from lantern.widgets.live.letter import (
     size,
 )
 from lantern.widgets.live.records import (
+    FAREWELL,
     FAULT,
     FROM_GUEST,
     FROM_HOST,
     HEARD,
+    LOGGED,
     FromGuest,
     FromHost,
     Heard,
     Note,
 )
-from lantern.widgets.live.table import OpenTable, open_table
+from lantern.widgets.live.table import OpenTable, clear_table, open_table
 from lantern.widgets.live.trial import keep, trial
 from lantern.widgets.live.writing import MOST_ORDERS
+from lantern.widgets.sharing.possible import LARGEST
 from pyrules import RulesError, plain
 from pyrules.events import Event
 
@@ -58,8 +62,9 @@ def receive(live: OpenTable, arrival: Arrival) -> None:
     may_knock = live.is_host and KEY.fullmatch(sender) and sender not in table.gone
     if table.ending or sender == table.me or not (is_known or may_knock):
         return
+    _read_ahead(live)
     heard = live.store.get(HEARD, sender)
-    if heard and arrival.sent <= heard.sent:
+    if heard and (arrival.sent < heard.sent or (arrival.sent == heard.sent and heard.understood)):
         return
     tried = trial(live.context)
     try:
@@ -83,6 +88,17 @@ def catch_up(context: TapContext) -> None:
             seating.follow(live, key)
 
 
+def _read_ahead(live: OpenTable) -> None:
+    """The shell sends what the last letter needed, and the next may be from somebody else."""
+    kinds: list[Any] = [HEARD, FAULT, LOGGED, FROM_GUEST]
+    folders = [kind.key("") for kind in kinds]
+    homes = [live.seats.stand_ins, *(kind.record for kind in live.seats.others)]
+    seated = [each.character for each in live.table.seats.values() if live.is_host]
+    keys = [home.key(id) for home in homes for id in seated if id]
+    live.store.fetch([*folders, *keys])
+    live.store.queries |= dict.fromkeys([*folders, *keys])
+
+
 def _read(live: OpenTable, arrival: Arrival) -> None:
     if size(arrival.common + arrival.private) > MOST_BYTES:
         raise RulesError(f"It is over {MOST_BYTES // 1000} kB.")
@@ -95,7 +111,7 @@ def _read(live: OpenTable, arrival: Arrival) -> None:
     protocol = common.get("protocol")
     if type(protocol) is not int or not 0 < protocol < 10_000:
         raise RulesError("It does not say which version wrote it.")
-    live.store.put(HEARD, sender, Heard(arrival.sent, protocol))
+    live.store.put(HEARD, sender, Heard(arrival.sent, protocol, protocol == PROTOCOL))
     if protocol != PROTOCOL:
         if live.is_host and sender not in live.table.seats:
             _from_stranger(live, sender, ToHost(plain.load(Knock, private.get("knock"))))
@@ -164,7 +180,9 @@ def _part(live: OpenTable, farewell: str) -> None:
     ]
     journal.add(live.context, "", [Event(farewell.removesuffix(".")), *owed])
     live.context.effects.announce = farewell
-    live.forget(" ".join([farewell, *(f"{each.title}." for each in owed)]))
+    clear_table(live.store)
+    words = " ".join([farewell, *(f"{each.title}." for each in owed)])
+    live.store.put(FAREWELL, CURRENT, Note(words))
 
 
 def _log(live: OpenTable, key: str, shared: Rolls) -> None:
@@ -180,8 +198,15 @@ def _check_orders(live: OpenTable, key: str, private: ToGuest | ToHost) -> None:
     for order in private.orders:
         if order.takes_back >= order.number or not seating.is_id(order.who):
             raise RulesError("It holds an order that cannot be.")
+        _parsed(order.terms, _possible)
         if live.is_host:
             seating.check_claim(live, key, order.who)
+
+
+def _possible(digits: str) -> int:
+    if abs(number := int(digits)) > LARGEST:
+        raise RulesError("It holds an order with an impossible number.")
+    return number
 
 
 def _check_name(name: str) -> None:
@@ -189,9 +214,9 @@ def _check_name(name: str) -> None:
         raise RulesError("A name in it is empty, or too long.")
 
 
-def _parsed(text: str) -> dict[str, Any]:
+def _parsed(text: str, number: Callable[[str], int] = int) -> dict[str, Any]:
     try:
-        data = json.loads(text)
+        data = json.loads(text, parse_int=number)
     except (ValueError, RecursionError):
         data = None
     if not isinstance(data, dict):

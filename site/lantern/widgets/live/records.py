@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from lantern.widgets.core.store import SCRATCH, RecordType
 from lantern.widgets.live.letter import Numbered, Rolls, Seat, ToGuest, ToHost, ToTable
@@ -42,10 +43,14 @@ class Table:
 
 @dataclass(frozen=True)
 class Heard:
-    """When somebody's last letter was sent, in seconds since 1970, and in which protocol."""
+    """When somebody's last letter was sent, in seconds since 1970, and in which protocol.
+
+    One that was not `understood` is read again, in case this device has since been updated.
+    """
 
     sent: int
     protocol: int
+    understood: bool = True
 
 
 @dataclass(frozen=True)
@@ -101,18 +106,19 @@ class Shift:
 
 @dataclass(frozen=True)
 class OwnShifts:
-    """What a player has lately done to their own sheet."""
+    """What a player has lately done to their own sheet, as far as the entry `revision`."""
 
+    revision: int = 0
     latest: tuple[Shift, ...] = ()
 
 
 @dataclass(frozen=True)
 class Landed:
-    """What an order did here. One that was entered `by_hand` did nothing."""
+    """What became of an order. One that was `done` on a sheet has an entry in the log."""
 
+    fate: Literal["done", "entered by hand", "passed over"] = "passed over"
     entry: int = 0
     shifts: tuple[Shift, ...] = ()
-    by_hand: bool = False
 
 
 @dataclass(frozen=True)
@@ -129,7 +135,7 @@ class Logged:
 
     last: int = 0
     entries: Mapping[str, int] = field(default_factory=dict)
-    struck: tuple[int, ...] = ()
+    struck: Mapping[str, bool] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from lantern.widgets.common.dice import DiceTray
 from lantern.widgets.core import journal
@@ -16,6 +16,8 @@ from lantern.widgets.table.characters import CharacterWidget
 from lantern.widgets.table.retakes import GameWidget
 from pyrules import RulesError
 from pyrules.events import Die, Event
+
+T = TypeVar("T")
 
 MOST_ROLLS = 20
 _MOST_STRUCK = 50
@@ -31,7 +33,9 @@ def public_events(live: OpenTable, widget: Widget) -> Sequence[Event]:
     """What the table may read of the step that `widget` has just taken. Nothing, unless listed here."""
     events: Sequence[Event] = live.context.events
     if isinstance(widget, DiceTray):
-        is_open = live.table.shows_tray
+        # The game master's pages hold the dice of their creatures.
+        is_from_a_page = "game" in live.context.form or bool(widget.sides)
+        is_open = live.table.shows_tray and not (live.is_host and is_from_a_page)
     elif not (isinstance(widget, GameWidget) and widget.game is live.game):
         is_open = False
     elif isinstance(widget, CharacterWidget) and _is_a_players(live, widget):
@@ -50,8 +54,10 @@ def publish(
         return
     rolls = live.store.get(ROLLS, CURRENT) or Rolls()
     latest = (*rolls.latest, _trimmed(roll)) if roll else rolls.latest
-    standing_struck = (*(each for each in rolls.struck if each not in restored), *struck)
-    live.store.put(ROLLS, CURRENT, Rolls(latest[-MOST_ROLLS:], standing_struck[-_MOST_STRUCK:]))
+    changes = {str(number): number in struck for number in (*struck, *restored)}
+    earlier = {number: each for number, each in rolls.struck.items() if number not in changes}
+    marks = _last(_MOST_STRUCK, earlier | changes)
+    live.store.put(ROLLS, CURRENT, Rolls(latest[-MOST_ROLLS:], marks))
 
 
 def check(rolls: Rolls) -> None:
@@ -72,23 +78,25 @@ def log(live: OpenTable, key: str, rolls: Rolls) -> None:
             who = " as ".join(dict.fromkeys(filter(None, (live.name_of(key), roll.who))))
             entries[str(roll.number)] = journal.add(live.context, who, roll.events, roll.typed)
             last = roll.number
-    # The sender's list of the struck is only its latest, so one that drops off the end stays struck.
-    oldest = min(rolls.struck, default=0) if len(rolls.struck) == _MOST_STRUCK else 0
-    restored = [each for each in was.struck if each not in rolls.struck and each > oldest]
-    for number in (*(each for each in rolls.struck if each not in was.struck), *restored):
-        entry = entries.get(str(number))
+    for number, is_struck in rolls.struck.items():
+        entry = entries.get(number) if was.struck.get(number) != is_struck else None
         if entry and journal.find(live.store, entry):
-            journal.strike_out(live.store, entry, undone=number in rolls.struck)
-    entries = dict(list(entries.items())[-journal.UNDO_DEPTH :])
-    if (now := Logged(last, entries, rolls.struck)) != was:
+            journal.strike_out(live.store, entry, is_struck)
+    if (now := Logged(last, _last(journal.UNDO_DEPTH, entries), rolls.struck)) != was:
         live.store.put(LOGGED, key, now)
 
 
+def _last(count: int, items: dict[str, T]) -> dict[str, T]:
+    return dict(list(items.items())[-count:])
+
+
 def _is_a_players(live: OpenTable, widget: CharacterWidget[Any, Any]) -> bool:
-    """The game master's sample character is how they try a thing out, so it is nobody's."""
+    """Away from a sheet, the game master may be rolling for a creature, or trying a thing out."""
     if widget.character_kind is not live.seats.players:
         return False
-    return bool(widget.who_id) if live.is_host else widget.who_id == live.table.character
+    if live.is_host:
+        return widget.on_sheet and bool(widget.who_id)
+    return widget.who_id == live.table.character
 
 
 def _trimmed(roll: Roll) -> Roll:

@@ -82,6 +82,11 @@ def admit(live: OpenTable, key: str) -> None:
     letter = live.store.need(FROM_GUEST, key).private
     if key not in live.table.seats and len(live.table.seats) >= MOST_SEATS:
         raise RulesError(f"A table has {MOST_SEATS} seats, and they are all taken.")
+    if (holder := live.seat_of(letter.character)) not in ("", key):
+        raise RulesError(
+            f"That character is played by {live.name_of(holder)}. "
+            "If this is their new phone, remove the old one first, on the live table's page."
+        )
     check_claim(live, key, letter.character)
     _seat(live, key, letter)
 

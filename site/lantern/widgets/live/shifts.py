@@ -19,12 +19,16 @@ def between(old: object, new: object, entry: int = 0) -> tuple[Shift, ...]:
     return tuple(Shift(path, json.dumps(was), json.dumps(now), entry) for path, was, now in found)
 
 
-def net(shifts: Iterable[Shift]) -> list[Shift]:
-    """What these come to, one after another."""
-    totals: dict[tuple[str, ...], Shift] = {}
+def joined(shifts: Iterable[Shift]) -> list[Shift]:
+    """Each run of changes to one value as a single change, such as five taps on a stepper."""
+    runs: list[Shift] = []
     for each in shifts:
-        totals[each.path] = replace(totals.get(each.path, each), now=each.now)
-    return [each for each in totals.values() if each.was != each.now]
+        run = next((old for old in runs if (old.path, old.now) == (each.path, each.was)), None)
+        if run:
+            runs[runs.index(run)] = replace(run, now=each.now)
+        else:
+            runs.append(each)
+    return runs
 
 
 def resemble(one: Shift, other: Shift) -> bool:
@@ -54,7 +58,7 @@ def in_words(shifts: Iterable[Shift]) -> str:
     for each in shifts:
         name = _SPELLED.get(each.path[-1], each.path[-1].replace("_", " "))
         phrases.append(f"{name} from {each.was} to {each.now}" if _direction(each) else name)
-    return listed(phrases)
+    return listed(dict.fromkeys(phrases)) if phrases else ""
 
 
 def _differences(

@@ -9,7 +9,10 @@ from lantern.widgets.live.records import FAULT, HEARD
 from lantern.widgets.live.table import OpenTable
 from pyrules.wording import counted
 
-UPDATE = "Somebody at the table has a newer version of the handbook. Reload this page to get it."
+UPDATE = (
+    "Somebody at the table has a newer version of the handbook. Reload the page to update yours. "
+    "Until then, what passes between you waits."
+)
 
 
 class Member(NamedTuple):

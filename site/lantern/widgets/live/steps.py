@@ -1,7 +1,5 @@
 """What a live table makes of each step on this device, in the same commit as the step."""
 
-from dataclasses import replace
-
 from lantern.widgets.core import journal
 from lantern.widgets.core.stamps import fields_of
 from lantern.widgets.core.store import CURRENT, Store
@@ -37,7 +35,7 @@ def follow_step(widget: Widget, typed: bool) -> None:
         if struck:
             seating.follow_again(live)
     else:
-        _note_own_shifts(live, entry)
+        _note_own_shifts(live, entry, [] if context.events or restored else struck)
         if live.sheet is None and (chosen := live.seats.players.chosen_id(store)):
             seating.play(live, chosen)
 
@@ -56,13 +54,16 @@ def _struck_and_restored(store: Store) -> tuple[list[int], list[int]]:
     return struck, restored
 
 
-def _note_own_shifts(live: OpenTable, entry: int) -> None:
+def _note_own_shifts(live: OpenTable, entry: int, undone: list[int]) -> None:
     record, store = live.seats.players.record, live.store
     key = record.key(live.table.character)
     was = store.held(key) if key in store.writes else None
     if not (was and live.sheet):
         return
-    made = shifts.between(record.decode(was), live.sheet, entry)
     own = store.get(OWN_SHIFTS, CURRENT) or OwnShifts()
-    latest = (*own.latest, *(each for each in made if each.path[0] not in record.prose))
-    store.put(OWN_SHIFTS, CURRENT, replace(own, latest=latest[-_MOST_SHIFTS:]))
+    latest = [each for each in own.latest if each.entry not in undone]
+    # A slip that is undone leaves nothing to mistake for an order.
+    if len(latest) == len(own.latest):
+        made = shifts.between(record.decode(was), live.sheet, entry)
+        latest += [each for each in made if each.path[0] not in record.prose]
+    store.put(OWN_SHIFTS, CURRENT, OwnShifts(entry, tuple(latest[-_MOST_SHIFTS:])))

@@ -5,10 +5,11 @@ from typing import Any
 
 from lantern.widgets.catalog import GAMES
 from lantern.widgets.core.context import TapContext
-from lantern.widgets.core.store import CURRENT, LIVE
-from lantern.widgets.live.letter import PROTOCOL, Numbered, ToGuest, ToHost
+from lantern.widgets.core.store import CURRENT, LIVE, Store
+from lantern.widgets.live.letter import Numbered, ToGuest, ToHost
 from lantern.widgets.live.records import (
     FAREWELL,
+    FAULT,
     FROM_GUEST,
     FROM_HOST,
     HEARD,
@@ -18,7 +19,6 @@ from lantern.widgets.live.records import (
     SETTINGS,
     TABLE,
     Inbox,
-    Note,
     Outbox,
     Settings,
     Table,
@@ -84,7 +84,7 @@ class OpenTable:
 
     def understands(self, key: str) -> bool:
         heard = self.store.get(HEARD, key)
-        return heard is None or heard.protocol == PROTOCOL
+        return heard is None or heard.understood
 
     def private_from(self, key: str) -> ToGuest | ToHost | None:
         if self.is_host:
@@ -108,13 +108,14 @@ class OpenTable:
             due.append(order)
         return due
 
-    def forget(self, farewell: str) -> None:
-        """Drop all that is kept of the table. A guest has their own options and date back."""
-        for key, text in (self.store.get(SETTINGS, CURRENT) or Settings()).records.items():
-            self.store.write(key, text)
-        for key in self.store.texts(LIVE, _EVERY_RECORD):
-            self.store.write(key, None)
-        self.store.put(FAREWELL, CURRENT, Note(farewell))
+
+def clear_table(store: Store) -> None:
+    """Drop all that is kept of a table. A guest has their own options and date back."""
+    for key, text in (store.get(SETTINGS, CURRENT) or Settings()).records.items():
+        store.write(key, text)
+    for key in (*store.texts(LIVE, _EVERY_RECORD), *store.texts(FAULT.key(""))):
+        store.write(key, None)
+    store.delete(FAREWELL, CURRENT)
 
 
 def open_table(context: TapContext) -> OpenTable | None:

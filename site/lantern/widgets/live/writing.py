@@ -18,7 +18,7 @@ from lantern.widgets.live.letter import (
     as_json,
     size,
 )
-from lantern.widgets.live.records import OWN_SHIFTS, ROLLS, OwnShifts
+from lantern.widgets.live.records import FROM_GUEST, OWN_SHIFTS, ROLLS, OwnShifts
 from lantern.widgets.live.table import OpenTable
 from lantern.widgets.sharing.secrecy import dump_public
 
@@ -40,11 +40,11 @@ class Parts(NamedTuple):
 def letter(live: OpenTable) -> dict[str, Any]:
     """As the shell seals it. The oldest rolls make way, if it would be too big."""
     common, private = _hosts(live) if live.is_host else _guests(live)
-    outside = live.table.gone[-_MOST_TOLD:] if live.is_host else ()
+    outside = _sent_away(live)
     written: dict[str, Any] = {
         "common": dump_public(common),
         "private": {key: dump_public(each) if each else {} for key, each in private.items()},
-        "outside": list(outside),
+        "outside": outside,
         "last": live.table.ending,
     }
     written["private"] |= dict.fromkeys(outside, SENT_AWAY)
@@ -53,6 +53,12 @@ def letter(live: OpenTable) -> dict[str, Any]:
     while excess > 0 and rolls:
         excess -= size(as_json(rolls.pop(0)))
     return written
+
+
+def _sent_away(live: OpenTable) -> list[str]:
+    table = live.table
+    knocking = live.store.all(FROM_GUEST) if table.ending else {}
+    return [*table.gone[-_MOST_TOLD:], *(key for key in knocking if key not in table.seats)]
 
 
 def _hosts(live: OpenTable) -> Parts:
@@ -83,10 +89,9 @@ def _guests(live: OpenTable) -> Parts:
 
 def _to_host(live: OpenTable) -> ToHost:
     table, seats = live.table, live.seats
-    own = (live.store.get(OWN_SHIFTS, CURRENT) or OwnShifts()).latest
     private = ToHost(
         Knock(table.name, table.invitation.token),
-        revision=own[-1].entry if own else 0,
+        revision=(live.store.get(OWN_SHIFTS, CURRENT) or OwnShifts()).revision,
         orders=_orders(live, live.host),
         applied=live.applied(live.host),
     )
