@@ -51,7 +51,7 @@ def develop(
         report.append(
             Event(
                 "Memories fade",
-                "Each horror can cost you 1 more.",
+                "What you have lost to each horror counts as 1 less.",
                 "coc/sanity#habituation",
                 weight="working",
             )
@@ -97,7 +97,9 @@ def _improve(dice: Dice, who: Character, name: str) -> Outcome[Character]:
         who = who.with_value(name, after)
     if before < MASTERY <= after and who.sanity:
         report.append(
-            Event(f"{name} is mastered", f"At {after}, it steadies you.", rule, tone="great")
+            Event(
+                f"{name} is mastered", f"Reaching {MASTERY} earns you Sanity.", rule, tone="great"
+            )
         )
         who = report.follow(recovery.gain_sanity(dice, who, "2D6"))
     return report.end(who)

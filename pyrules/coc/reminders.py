@@ -46,7 +46,7 @@ MADNESS = _table(
     "Sanity lost",
     "Then",
     {
-        "5 at once": "roll INT; a pass is 1D10 hours of it",
+        "5 at once": "roll INT; if it passes, 1D10 hours of insanity",
         "A fifth in a day": "indefinite",
         "Any, while insane": "another bout",
         "All of it": "permanent",

@@ -14,6 +14,7 @@ from pyrules.coc.combat.scene import is_up
 from pyrules.coc.rolls.checks import Level
 from pyrules.errors import RulesError
 from pyrules.events import Event
+from pyrules.wording import counted
 
 Mark = Literal["person", "tyres", "vehicle"]
 
@@ -198,5 +199,5 @@ def _require_together(chase: Chase, id: str, target: str) -> None:
     name = chase.people[target].name
     if apart := abs(chase.lead(id).at - chase.lead(target).at):
         raise RulesError(
-            f"{name} is {apart} away. Only a shot can reach another location.", "target"
+            f"{name} is {counted(apart, 'location')} away. Only a shot reaches that far.", "target"
         )

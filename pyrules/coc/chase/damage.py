@@ -30,7 +30,8 @@ def delay(ref: Ref, id: str) -> None:
     owed = runner.owed + max(0, lost - runner.actions)
     change_runner(ref, id, actions=max(0, runner.actions - lost), owed=owed)
     price = f"owes {counted(owed, 'action')}" if owed else f"loses {counted(lost, 'action')}"
-    ref.tell(Event(f"{ref.name(id)} {price}", rule="coc/chases#actions", tone="bad", concerns=id))
+    text = "What is owed comes off the next round's actions." if owed else ""
+    ref.tell(Event(f"{ref.name(id)} {price}", text, "coc/chases#actions", tone="bad", concerns=id))
 
 
 def come_to_grief(ref: Ref, id: str, obstacle: Obstacle) -> None:

@@ -155,7 +155,9 @@ def navigate(ref: Ref, id: str) -> None:
     if ref.passes(id, max("Navigate", "Spot Hidden", key=ref.who(id).skill)):
         change_runner(ref, driver, guided=True)
         text = f"One penalty die fewer when {ref.name(driver)} next accelerates."
-        ref.tell(Event("The road is called", text, "coc/chases#acceleration", tone="good"))
+        ref.tell(
+            Event("The driver knows what is coming", text, "coc/chases#acceleration", tone="good")
+        )
     finish(ref, id)
 
 

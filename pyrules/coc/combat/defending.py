@@ -10,7 +10,7 @@ from pyrules.coc.rolls.checks import LEVEL_CHOICES, Level, net_dice
 from pyrules.dice.questions import Question
 from pyrules.events import Event
 
-NOT_SAID = "Not said: just roll"
+NOT_SAID = "I don't know: just roll"
 
 Answer = Literal["dodge", "fight back", "manoeuvre", "dive"]
 
@@ -47,7 +47,7 @@ def defend(ref: Referee[Scene], id: str, guard: Guard) -> None:
     reply, rule = ref.roll(id, skill, bonus=bonus), "coc/combat#exchange"
     if heard == "unknown":
         won = ref.settle(reply, lambda level: level >= Level.REGULAR)
-        text = "Any damage below counts only if that beats the attack." if won else ""
+        text = "The damage counts only if your roll beats the attacker's." if won else ""
         said = f"Tell the Keeper: {reply.level.label}"
         headline = Event(said, text if guard.defence == "fight back" else "", rule)
     else:

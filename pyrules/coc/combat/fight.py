@@ -100,7 +100,7 @@ def strike(ref: Ref, id: str, blow: melee.Blow) -> None:
         raise RulesError("After a run, a blow waits for the end of the round. Delay until then.")
     ref.stand(id, readied=False, aiming=False)
     if ref.scene.turn != id:
-        raise RulesError("Only a shot comes at DEX + 50. Lower the gun, and strike in DEX order.")
+        raise RulesError("DEX + 50 is only for a shot. Lower the gun, and strike in DEX order.")
     melee.exchange(ref, id, blow)
     _after_attack(ref, id)
 

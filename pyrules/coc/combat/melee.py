@@ -241,7 +241,7 @@ def oppose(ref: Referee[Any], attack: Rolled, defence: Defence, reply: Rolled) -
         ref.settle(reply, lambda level: judge(attack.level, defence, level) < 0)
     if verdict < 0 and _may_rise(ref.scene, reply.id):
         ref.set_prone(reply.id, False)
-        title, text = f"{ref.name(reply.id)} gets up", "A defence that works allows it."
+        title, text = f"{ref.name(reply.id)} gets up", "A successful defence lets them stand."
         ref.tell(Event(title, text, "coc/combat#prone", concerns=reply.id))
     return verdict
 

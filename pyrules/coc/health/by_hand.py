@@ -31,7 +31,7 @@ def remarks(before: Character, after: Character) -> list[Event]:
     found = [each for each in _oddities(after) if each not in already]
     lost = (before.sanity or 0) - (after.sanity or 0)
     if lost > 0 and after.sanity != after.max_sanity and after.role == "investigator":
-        found.append("Sanity that is typed in is no loss: it counts towards no insanity.")
+        found.append("Lowering Sanity here does not count as a loss, so it causes no insanity.")
     return [Event("Against the rules, but kept", " ".join(found), tone="bad")] if found else []
 
 
@@ -51,14 +51,17 @@ def _move_sanity(who: Character, by: int) -> Outcome[Character]:
         return Outcome(who, ())
     left = max(0, lost - by)
     who = who.with_mind(lost_today=left, sanity_at_dawn=who.mind.sanity_at_dawn if left else None)
-    return Outcome(who, [Event(f"Lost today: {left}", "Taken as a correction.")])
+    return Outcome(
+        who, [Event(f"Lost today: {left}", "What you put back no longer counts as lost.")]
+    )
 
 
 def _after_lowering_hp(who: Character) -> Outcome[Character]:
     who = who.with_body(injured="this hour")
     if who.hp == 0 and not who.body.dead:
         return collapse(who)
-    return Outcome(who, [Event("Not taken as a blow", "No armour, and no major wound.")])
+    text = "Armour does not reduce it, and it causes no major wound."
+    return Outcome(who, [Event("Not counted as a blow", text)])
 
 
 def _after_raising_hp(who: Character, before: int) -> Outcome[Character]:
@@ -67,11 +70,11 @@ def _after_raising_hp(who: Character, before: int) -> Outcome[Character]:
         revived = Event("Alive again", "By hand: no rule brings back the dead.", rule)
         return Outcome(who.with_body(dead=False, unconscious=False, suffocating=False), [revived])
     if body.dying:
-        text = "Only First Aid and then Medicine end that, or the Edit tab."
+        text = "It takes First Aid and then Medicine to end that. Or untick it under Edit."
         return Outcome(who, [Event("Still dying", text, rule, tone="dire")])
     if before == 0 and body.unconscious:
         return Outcome(who.with_body(unconscious=False), [Event("Awake", "Above 0 HP.", rule)])
-    stays = Event("The major wound stays", "Only healing closes it, or the Edit tab.")
+    stays = Event("The major wound stays", "Only healing closes it. Or untick it under Edit.")
     return Outcome(who, [stays] if body.major_wound else [])
 
 

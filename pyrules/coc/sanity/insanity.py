@@ -110,7 +110,7 @@ INVOLUNTARY = Event(
 )
 SHELTERED = Event(
     "No Sanity is lost",
-    "Nothing reaches you during a bout. End it once it has passed.",
+    "A bout of madness shields you. End the bout once it has passed.",
     "coc/sanity#bouts",
 )
 
@@ -148,7 +148,7 @@ def tally_loss(who: Character, amount: int) -> Outcome[Character]:
         text = "That is enough for indefinite insanity. If the Keeper agrees, tick it under Edit."
         event = Event(f"Lost today: {lost} of {limit}", text, rule, tone="dire")
     else:
-        text = "No insanity or bout is rolled for."
+        text = "A change by hand causes no insanity or bout."
         event = Event(f"Lost today: {lost} of {limit}", text, rule, weight="working")
     return Outcome(who, [event])
 
@@ -188,7 +188,8 @@ def reality_check(
 def new_day(who: Character) -> Outcome[Character]:
     """The day's losses start again."""
     who = who.with_mind(lost_today=0, sanity_at_dawn=None)
-    event = Event("A new day", f"Its limit is {daily_limit(who)} Sanity.", "coc/sanity#indefinite")
+    text = f"Losing {daily_limit(who)} Sanity today brings indefinite insanity."
+    event = Event("A new day", text, "coc/sanity#indefinite")
     return Outcome(who, [] if who.sanity is None else [event])
 
 
@@ -217,7 +218,10 @@ def _soften(
         )
         room = max(0, cap - met.get(name, 0))
         if amount > room:
-            text = f"It can cost {cap} in all, and has had {cap - room}. It takes {room}, not {amount}."
+            text = (
+                f"It can cost you {cap} in all, and you have already lost {cap - room} to it. "
+                f"You lose {room}, not {amount}."
+            )
             report.append(Event(f"Getting used to it: {name}", text, rule))
         if amount := min(amount, room):
             who = who.with_mind(horrors={**met, name: met.get(name, 0) + amount})

@@ -114,7 +114,7 @@ def _after(
 def _care(dice: Dice, who: Character, quality: int) -> Outcome[Character]:
     rule = "coc/recovery#care"
     if who.mind.setback:
-        event = Event("No progress", "Last month's setback takes this one to mend.", rule)
+        event = Event("No progress", "You spend it getting over last month's setback.", rule)
         return Outcome(who.with_mind(setback=False), [event])
     month = roll_for(dice, "a month of care", "1D100")
     rolled = f"Rolled {month.total}; progress comes on {quality} or less."

@@ -56,5 +56,5 @@ def test_a_called_out_jam_stops_the_shooting_until_it_is_cleared(device):
     assert device.get(FIGHTS, "current").stance("ann").labour == 4
     with pytest.raises(Refused, match="jammed"):
         fight.tap("End turn").tap(gun).tap("Fire")
-    fight.act("open", {"id": ["ann"]}).tap("Call it clear").tap(gun).tap("Fire", heard=["Failure"])
+    fight.act("open", {"id": ["ann"]}).tap("Unjam it").tap(gun).tap("Fire", heard=["Failure"])
     assert "no hits" in fight.result

@@ -53,7 +53,7 @@ def test_the_dead_are_nobodys_target(device, fight):
 
 
 def test_a_navigator_takes_a_die_off_each_burst_of_speed(drive):
-    drive.tap("Call the road", 20)
+    drive.tap("Guide the driver", 20)
     assert "Go 2 no penalty Go 3 no penalty Go 4 −1 die Go 5 −1 die" in drive.text
 
 
@@ -91,7 +91,7 @@ def test_a_passenger_takes_the_wheel_of_the_same_car(device, drive):
 def test_a_blow_out_of_reach_promises_no_odds(chase):
     chase.tap("Add", 40, name="Dog", DEX=10, side="pursuer", at=3).tap("Unarmed")
     assert "How does Dog defend?" in chase.text
-    assert "Thug is 2 away" in chase.type(target="thug").text
+    assert "Thug is 2 locations away" in chase.type(target="thug").text
     assert not chase.html.select("button[name=defence]")
 
 

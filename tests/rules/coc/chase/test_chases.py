@@ -168,7 +168,7 @@ def test_shooting_costs_a_die_or_an_action_and_a_car_shelters_its_driver():
 
 def test_a_manoeuvre_needs_the_same_location_and_costs_its_victim_actions():
     trip = Blow("foe", defence="none", manoeuvre="trip")
-    with pytest.raises(RulesError, match="2 away"):
+    with pytest.raises(RulesError, match="2 locations away"):
         step(running(), conflict.strike, [], "ann", trip)
     ref = step(running(foe={"at": 2}), conflict.strike, [30, 4, 3], "ann", trip, "1D6")
     assert (ann(ref), ref.scene.runners["foe"].owed, ref.who("foe").hp) == ((2, 2, 0), 2, 8)

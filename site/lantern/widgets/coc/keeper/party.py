@@ -64,7 +64,9 @@ class Party(PartyWidget[Character, Options]):
 
     def adjusted(self, who: Character, pool: str, by: int) -> Outcome[Character]:
         if pool == "HP" and by > 0 and who.body.dead:
-            self.confirm(f"{who.name} is dead, and no rule mends that.", "Bring them back")
+            self.confirm(
+                f"{who.name} is dead, and no rule brings back the dead.", "Bring them back"
+            )
         after, (first, *others) = by_hand.adjust(who, pool, by)
         order = Adjust(forms.read(PoolName, pool, "pool"), by) if who.stand_in else None
         return Outcome(after, [replace(first, order=order), *others])

@@ -36,5 +36,7 @@ class Vitals(InvestigatorWidget):
     @action
     def adjust(self, pool: Literal["HP", "Sanity", "Luck", "MP"], by: int) -> None:
         if pool == "HP" and by > 0 and self.who.body.dead:
-            self.confirm(f"{self.who.name} is dead, and no rule mends that.", "Bring them back")
+            self.confirm(
+                f"{self.who.name} is dead, and no rule brings back the dead.", "Bring them back"
+            )
         self.change(by_hand.adjust(self.who, pool, by))
