@@ -192,7 +192,7 @@ def test_the_order_goes_by_dex_then_skill_with_readied_guns_first():
     assert scene.order == ["ann", "skilled", "foe", "slow"]
     scene = step(scene, fight.ready, [], "slow", True).scene
     assert scene.order == ["slow", "ann", "skilled", "foe"]
-    with pytest.raises(RulesError, match="Only a shot"):
+    with pytest.raises(RulesError, match="only for a shot"):
         step(scene, fight.strike, [], "slow", Blow("ann"))
     assert step(scene, fight.move, [], "slow", False).scene.turn == "ann"
 

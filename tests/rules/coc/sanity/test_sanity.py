@@ -86,7 +86,7 @@ def test_a_horror_takes_no_more_than_its_worst(faces):
         sanity_roll, faces, ann(mind=Mind(horrors={"Ghouls": 5})), "0/1D6", Horror("ghouls")
     )
     assert (outcome.state.sanity, outcome.state.mind.horrors) == (59, {"Ghouls": 6})
-    assert "It can cost 6 in all" in told(outcome)
+    assert "It can cost you 6 in all" in told(outcome)
 
 
 def test_by_the_option_the_hardened_lose_half():

@@ -1,8 +1,10 @@
 """What the players' logs get of the Keeper's steps: who hit whom, and how a chase began or ended."""
 
+from typing import Any
+
 from lantern.widgets.coc.records import CHASES, FIGHTS
 from lantern.widgets.core.context import TapContext
-from lantern.widgets.core.store import CURRENT
+from lantern.widgets.core.store import CURRENT, RecordType
 from pyrules.events import Event
 
 # A headline under one of these rules has names in its title, and none of a creature's numbers.
@@ -18,7 +20,8 @@ _IN_THE_OPEN = (
 
 def overheard(context: TapContext) -> list[Event]:
     store, first = context.store, context.events[0]
-    written = [each for each in (FIGHTS, CHASES) if store.writes.get(each.key(CURRENT))]
+    boards: tuple[RecordType[Any], ...] = (FIGHTS, CHASES)
+    written = [each for each in boards if store.writes.get(each.key(CURRENT))]
     if not written or first.rule not in _IN_THE_OPEN:
         return []
     for scene in (store.need(each, CURRENT) for each in written):
