@@ -36,6 +36,11 @@ class Order(ABC):
     def words(self) -> tuple[str, str]:
         """What to tell its player, and any detail."""
 
+    @property
+    def asks_first(self) -> bool:
+        """Whether it follows from something called out, which the player may have written down."""
+        return False
+
     def event(self, name: str, rule: str, dice: tuple[Die, ...] = ()) -> "Event":
         what, detail = self.words()
         return Event(f"Tell {name}: {what}", detail, rule, dice, order=self)

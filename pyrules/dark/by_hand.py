@@ -13,16 +13,12 @@ from pyrules.stand_ins import ordered
 
 def adjust(who: Investigator, track: Track, by: int, rules: Options) -> Outcome[Investigator]:
     """Move Insanity or Exhaustion."""
-    name, before = track_name(track, rules), getattr(who, track)
+    name, before = rules.track if track == "insanity" else "Exhaustion", getattr(who, track)
     after = within(before + by, 1, LOST, name)
     changed = with_track(who, track, after)
     event = Event(f"{name} {after}", f"Changed by hand from {before}.", weight="headline")
     events = [event, *gone_round(who, changed, rules)]
-    return ordered(Outcome(changed, events), Shift(track, before, after))
-
-
-def track_name(track: Track, rules: Options) -> str:
-    return rules.track if track == "insanity" else "Exhaustion"
+    return ordered(Outcome(changed, events), Shift(track, name, by))
 
 
 def with_track(who: Investigator, track: Track, value: int) -> Investigator:

@@ -42,8 +42,7 @@ def face_horror(
     if who.stand_in and not secretly:
         return _hear_insanity(dice, who, rules)
     rolled = mind.insanity_roll(dice, who, rules)
-    shift = Shift("insanity", who.insanity, rolled.state.insanity, secret=True)
-    return rolled if shift.to == shift.was else ordered(rolled, shift)
+    return rolled if rolled.state == who else ordered(rolled, Shift("insanity", rules.track, 1))
 
 
 def all_attempt(
@@ -78,4 +77,4 @@ def _hear_insanity(dice: Dice, who: Investigator, rules: Options) -> Outcome[Inv
     if after.insanity <= who.insanity:
         return Outcome(after, [Event(f"{rules.track} stays at {after.insanity}", how)])
     risen = Outcome(after, [Event(f"{rules.track} rises to {after.insanity}", how, tone="dire")])
-    return risen if sent else ordered(risen, Shift("insanity", who.insanity, after.insanity))
+    return risen if sent else ordered(risen, Shift("insanity", rules.track, 1, heard=True))

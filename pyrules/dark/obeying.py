@@ -7,7 +7,7 @@ from pyrules.dark.investigator import LOST, Investigator
 from pyrules.dark.options import Options
 from pyrules.dark.stand_ins import BeCaught, Become, LeaveStory, Shift
 from pyrules.dice import Dice
-from pyrules.dice.questions import Question
+from pyrules.errors import RulesError, within
 from pyrules.events import Event, Order, Outcome
 from pyrules.wording import sentences
 
@@ -15,7 +15,6 @@ _ENDING = "dark/chases#ending"
 
 
 def carry_out(dice: Dice, who: Investigator, order: Order, rules: Options) -> Outcome[Investigator]:
-    """An order is never refused, since those behind it would wait for ever."""
     match order:
         case BeCaught():
             return _be_caught(who, order)
@@ -24,11 +23,11 @@ def carry_out(dice: Dice, who: Investigator, order: Order, rules: Options) -> Ou
             event = Event(f"{who.name} is {state}", "The Keeper says so.", _ENDING)
             return Outcome(after, [replace(event, tone="plain" if after.active else "dire")])
         case Shift():
-            return _shift(dice, who, order, rules)
+            return _shift(who, order)
         case LeaveStory(title):
             after, events = stories.leave_tale(who, title)
             return Outcome(after, [Event(order.words()[0], rule="dark/stories#within"), *events])
-    raise TypeError(f"Cthulhu Dark has no such order as {order!r}.")
+    raise RulesError("This sheet has no place for that.")
 
 
 def _be_caught(who: Investigator, order: BeCaught) -> Outcome[Investigator]:
@@ -47,17 +46,9 @@ def _become(who: Investigator, state: str) -> Investigator:
     return who if who.dead and state == "dead" else replace(who, killed=state == "dead")
 
 
-def _shift(dice: Dice, who: Investigator, order: Shift, rules: Options) -> Outcome[Investigator]:
-    """Unless it is secret, the Keeper may only have been copying what the player called out."""
-    name, has = by_hand.track_name(order.track, rules), getattr(who, order.track)
-    after = max(1, min(has + order.to - order.was, LOST))
-    news = f"The Keeper changed your {name} from {order.was} to {order.to}"
-    if not (order.secret or has == order.was):
-        choices = {"owed": f"Make it {after}", "done": f"Keep {has}"}
-        question = Question("owed", f"{news}, but your sheet has {has}.", choices)
-        if has in (order.to, after) or dice.ask(question) == "done":
-            return Outcome(who, [Event(f"{name} stays at {has}", f"{news}.")])
-    title = f"{name} {'rises' if order.to > order.was else 'falls'} to {after}"
-    text = "The Keeper rolled for you." if order.secret else "The Keeper says so."
-    event = Event(title, text, tone="dire" if after > has else "plain")
+def _shift(who: Investigator, order: Shift) -> Outcome[Investigator]:
+    before = getattr(who, order.track)
+    after = within(before + order.by, 1, LOST, order.name)
+    title = f"{order.name} {'rises' if after > before else 'falls'} to {after}"
+    event = Event(title, tone="dire" if after > before else "plain")
     return Outcome(by_hand.with_track(who, order.track, after), [event])

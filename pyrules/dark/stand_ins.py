@@ -1,15 +1,14 @@
 """The Keeper's note of somebody who rolls on their own phone, and what they may have to be told."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Literal
 
-from pyrules.dark.investigator import LOST, Investigator
+from pyrules.dark.investigator import Investigator
 from pyrules.events import Order
 from pyrules.stand_ins import only
-from pyrules.tables import Span
+from pyrules.wording import signed
 
 Track = Literal["insanity", "exhaustion"]
-Mark = Annotated[int, Span(1, LOST)]
 
 # A field that is not named here never leaves its sheet.
 _PERMITTED = (
@@ -41,23 +40,24 @@ class Become(Order):
     state: Literal["dead", "alive", "insane"]
 
     def words(self) -> tuple[str, str]:
-        return f"they are {self.state}", ""
+        return f"now {self.state}", ""
 
 
 @dataclass(frozen=True)
 class Shift(Order):
-    """A track moves. `was` tells a sheet whether it has had the same change already.
-
-    A `secret` roll is one that the player cannot have made.
-    """
+    """A track moves. `name` is what the table calls it. A rise that was `heard` was their own roll."""
 
     track: Track
-    was: Mark
-    to: Mark
-    secret: bool = False
+    name: str
+    by: int
+    heard: bool = False
+
+    @property
+    def asks_first(self) -> bool:
+        return self.heard
 
     def words(self) -> tuple[str, str]:
-        return f"from {self.was} to {self.to}", ""
+        return f"{self.name} {signed(self.by)}", ""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Literal
 from pyrules.events import Order
 from pyrules.house.sheet.character import Harm, Number
 from pyrules.house.tables import ArmourTier
+from pyrules.wording import signed
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Spend(Order):
     cost: Number
     reason: str
 
+    asks_first = True
+
     def words(self) -> tuple[str, str]:
         return f"spend {self.cost} {self.pool}", self.reason
 
@@ -39,8 +42,10 @@ class TakeHeart(Order):
 
     regains_stress: bool
 
+    asks_first = True
+
     def words(self) -> tuple[str, str]:
-        detail = "They also regain 1D10 Stress." if self.regains_stress else ""
+        detail = "A Critical also gives back 1D10 Stress." if self.regains_stress else ""
         return "1 Hope, if not yet taken", detail
 
 
@@ -73,19 +78,18 @@ class Become(Order):
     state: Literal["dead", "stable", "awake"]
 
     def words(self) -> tuple[str, str]:
-        return f"they are {self.state}", ""
+        return f"now {self.state}", ""
 
 
 @dataclass(frozen=True)
 class Adjust(Order):
-    """A change by hand. `was` tells a sheet whether it has had the same change already."""
+    """A change by hand."""
 
     pool: str
-    was: Number
     by: int
 
     def words(self) -> tuple[str, str]:
-        return f"{self.pool} goes from {self.was} to {self.was + self.by}", ""
+        return f"{self.pool} {signed(self.by)}", ""
 
 
 @dataclass(frozen=True)
@@ -100,6 +104,8 @@ class GiveFear(Order):
 
 @dataclass(frozen=True)
 class CheckStress(Order):
+    asks_first = True
+
     def words(self) -> tuple[str, str]:
         return "make a Stress check", ""
 

@@ -18,7 +18,7 @@ def adjust(who: Character, pool: str, by: int) -> Outcome[Character]:
         raise RulesError(f"{pool} can be from 0 to {who.most(pool)}.")
     report = EventList([Event(f"{pool} {value}", f"Changed by hand from {who.value(pool)}.")])
     after = report.follow(_follow_up(who, who.with_value(pool, value)))
-    return ordered(report.end(after), Adjust(pool, who.value(pool), by))
+    return ordered(report.end(after), Adjust(pool, by))
 
 
 def set_values(who: Character, values: Mapping[str, int]) -> Outcome[Character]:

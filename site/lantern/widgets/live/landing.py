@@ -64,7 +64,7 @@ def land_all(live: OpenTable, key: str) -> None:
             return
         if sent.number in taken_back:
             _count(live, key, sent, Landed())
-        elif _doubts(live, sent, order):
+        elif (order.asks_first and not sent.takes_back) or _doubts(live, sent, order):
             return
         else:
             try:
@@ -150,7 +150,9 @@ def _take_back(live: OpenTable, sent: Numbered, order: Order) -> None:
 
 
 def _outcome(live: OpenTable, context: TapContext, who: Any, order: Order) -> Any:
-    return live.rules.carry_out(context.dice, who, order, table_options(context, live.game))
+    rules_of = live.rules.rules_of
+    rules = rules_of(context) if rules_of else table_options(context, live.game)
+    return live.rules.carry_out(context.dice, who, order, rules)
 
 
 def _doubts(live: OpenTable, sent: Numbered, order: Order) -> list[Shift]:

@@ -74,6 +74,8 @@ class LiveRules(Generic[Who, Options]):
     carry_up: Callable[[TapContext, Any, Origin], None] | None = None
     # What the players may read of one of the game master's steps. Without it, they read none.
     overheard: Callable[[TapContext], Sequence[Event]] | None = None
+    # What `carry_out` plays by, if that is more than the table's options.
+    rules_of: Callable[[TapContext], Options] | None = None
 
 
 def name_in(kinds: Mapping[str, type], value: object) -> str:

@@ -120,7 +120,7 @@ def _stands(store: Store, number: int | None) -> bool:
     """Whether that step has not been undone. The one under way is not in the log yet."""
     if number is None:
         return False
-    entry = store.readable(journal.LOG, f"{number:09}")
+    entry = journal.find(store, number)
     return not entry.undone if entry else number > journal.count(store)
 
 

@@ -1,5 +1,6 @@
 """The house game's part in a live table."""
 
+from lantern.widgets.house.base import house_rules
 from lantern.widgets.house.live import fear, views
 from lantern.widgets.house.live.overheard import overheard
 from lantern.widgets.live.rules import LiveRules
@@ -28,4 +29,5 @@ LIVE: LiveRules[Character, Rules] = LiveRules(
     upward={"fear": orders.GiveFear},
     carry_up=fear.receive,
     overheard=overheard,
+    rules_of=house_rules,
 )
