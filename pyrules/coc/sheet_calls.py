@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from pyrules.coc.rolls.checks import LEVEL_CHOICES, MAX_EXTRA_DICE, Difficulty, Level
+from pyrules.coc.rolls.checks import LEVEL_CHOICES, MAX_EXTRA_DICE, Difficulty, Level, extra_dice
 from pyrules.dice import Dice
 from pyrules.dice.questions import Question, SheetCall
 from pyrules.tables import Span
@@ -20,7 +20,7 @@ ANY_LOSS = Span(0, 999)
 class RollCheck(SheetCall):
     """A roll that reaches `needs` wins, and is marked. With None there is nothing to win.
 
-    Luck is offered to reach it, unless that would be `wasted`.
+    Luck is offered to reach it, unless that would be `wasted`. `purpose` follows the name: "for speed".
     """
 
     name: str
@@ -29,6 +29,17 @@ class RollCheck(SheetCall):
     needs: Level | None = Level.REGULAR
     wasted: bool = False
     malfunction: int | None = None
+    purpose: str = ""
+
+    @property
+    def terms(self) -> str:
+        """
+        >>> RollCheck("CON", Difficulty.HARD, -1, purpose="to stay conscious").terms
+        'Hard CON to stay conscious with 1 penalty die'
+        """
+        level = self.difficulty.label if self.difficulty > Difficulty.REGULAR else ""
+        dice = f"with {extra_dice(self.bonus)}" if self.bonus else ""
+        return " ".join(filter(None, (level, self.name, self.purpose, dice)))
 
     def accepts(self, answer: str) -> bool:
         said = answer.removeprefix(SENT)
@@ -66,8 +77,9 @@ class SayLuck(SheetCall):
 
 @dataclass(frozen=True)
 class ChooseDefence(SheetCall):
-    """`notes` go under the question's own choices."""
+    """`attack` says what is coming, and `notes` go under the question's own choices."""
 
+    attack: str
     notes: Mapping[str, str]
 
 

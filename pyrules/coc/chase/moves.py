@@ -225,7 +225,7 @@ def _roll_on(ref: Ref) -> None:
 
 def _tackle(ref: Ref, id: str, obstacle: Obstacle, caution: int, reach: int, skill: str) -> bool:
     skill, value, bonus = terms(ref.scene, id, obstacle, caution, reach, skill)
-    if ref.passes(id, skill, obstacle.difficulty, bonus, value=value):
+    if ref.passes(id, skill, obstacle.difficulty, bonus, value=value, note=f"({obstacle.name})"):
         return True
     rule = "coc/chases#barriers" if obstacle.barrier else "coc/chases#hazards"
     title = f"{obstacle.name}: {'it bars the way' if obstacle.barrier else 'past it, at a price'}"

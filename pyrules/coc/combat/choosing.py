@@ -89,6 +89,6 @@ def _ask(
     if len(choices) == 1:
         return next(iter(choices))
     labels = {str(key): label for key, (label, _) in choices.items()}
-    call = ChooseDefence({key: note for key, (_, note) in choices.items()})
+    call = ChooseDefence(attack, {key: note for key, (_, note) in choices.items()})
     question = Question("defence", f"{attack} How does {ref.name(id)} defend?", labels, call=call)
     return cast(Choice, ref.dice_of(id).ask(question))

@@ -145,7 +145,8 @@ class Referee(Generic[AnyScene]):
         value = known(who, what) if value is None else value
         dice = self.dice_of(id)
         if who.stand_in or value is None:
-            call = RollCheck(what, difficulty, bonus, needs, wasted, malfunction)
+            why = f"{purpose} {note}".strip()
+            call = RollCheck(what, difficulty, bonus, needs, wasted, malfunction, why)
             heard = hear_level(dice, who.name, f"{what} {purpose}".strip(), value, call, note)
             said = self.events.follow(heard, id)
             return Rolled(id, what, said.level, said.number, heard=said.heard, sent=said.sent)
@@ -166,10 +167,13 @@ class Referee(Generic[AnyScene]):
         *,
         value: int | None = None,
         purpose: str = "",
+        note: str = "",
     ) -> bool:
         """An unopposed roll, with its mark or its offer of Luck."""
         needs = Level(difficulty)
-        rolled = self.roll(id, what, difficulty, bonus, value=value, purpose=purpose, needs=needs)
+        rolled = self.roll(
+            id, what, difficulty, bonus, value=value, purpose=purpose, note=note, needs=needs
+        )
         return self.settle(rolled, lambda level: level >= difficulty)
 
     def settle(self, rolled: Rolled, wins: Callable[[Level], bool]) -> bool:

@@ -1,10 +1,11 @@
 """Rolls by people whose dice are across the table."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from pyrules.coc.options import DEFAULTS, Options
 from pyrules.coc.rolls.attempts import attempt
-from pyrules.coc.rolls.checks import LEVEL_CHOICES, Difficulty, Level, as_ruled, check, extra_dice
+from pyrules.coc.rolls.checks import LEVEL_CHOICES, Difficulty, Level, as_ruled, check
 from pyrules.coc.sheet.character import Character
 from pyrules.coc.sheet_calls import MALFUNCTION, RollCheck, ask_sheet, unopposed
 from pyrules.dice import Dice
@@ -34,9 +35,7 @@ def hear_level(
     """
     difficulty, bonus, malfunction = call.difficulty, call.bonus, call.malfunction
     this = open_roll(dice, what, f"{name}'s {what}")
-    terms = f"{difficulty.label} {what}" if difficulty > Difficulty.REGULAR else what
-    terms += f" {note}" if note else ""
-    terms += f" with {extra_dice(bonus)}" if bonus else ""
+    terms = replace(call, name=what, purpose=note).terms
     choices = dict(LEVEL_CHOICES)
     if malfunction:
         choices[MALFUNCTION] = "Malfunction"

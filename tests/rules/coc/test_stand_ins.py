@@ -71,7 +71,7 @@ def test_an_attacker_rolls_after_the_keeper_and_is_told_what_to_beat(defence, ne
 def test_the_target_of_a_spell_wins_a_tie_only_with_the_higher_pow(power, needs):
     witch = thug(spells=(Spell("Dread"),)).with_value("POW", power).with_value("DEX", 90)
     question = asked(brawl(AWAY, witch), casting.begin, [25], "foe", "Dread", "ann", True)
-    assert question.call == RollCheck("POW", needs=needs)
+    assert question.call == RollCheck("POW", needs=needs, purpose="to resist")
 
 
 def test_luck_is_priced_for_the_level_that_wins():
@@ -105,7 +105,7 @@ def test_each_shot_is_called_for_with_its_own_dice():
     fire = Fire(".32 automatic", (Spray("foe", 2),), band=1)
     second = asked(brawl(GUNNER), gunfire.shoot, [], "ann", fire, heard=["sent:FAILURE"])
     assert second.call == RollCheck(
-        "Firearms (Handgun)", Difficulty.HARD, -1, Level.HARD, malfunction=99
+        "Firearms (Handgun)", Difficulty.HARD, -1, Level.HARD, malfunction=99, purpose="for shot 2"
     )
 
 
