@@ -11,7 +11,7 @@ from typing import Literal
 from pyrules.coc.combat import attacks
 from pyrules.coc.health import by_hand, healing, wounds
 from pyrules.coc.options import Options
-from pyrules.coc.sanity.insanity import UNNAMED, Horror, lose_sanity
+from pyrules.coc.sanity.insanity import UNNAMED, Horror, lose_sanity, tally_loss
 from pyrules.coc.sheet.armoury import Weapon
 from pyrules.coc.sheet.character import BODY_CONDITIONS, Character, named
 from pyrules.coc.sheet.quick import armed
@@ -25,7 +25,16 @@ STAND_INS_RULE = "coc/keeper#stand-ins"
 PoolName = Literal["HP", "Sanity", "Luck", "MP"]
 
 
+@dataclass(frozen=True)
 class SheetOrder(Order):
+    """One that follows from a roll that was only `heard` may be on the sheet already."""
+
+    heard: bool = field(default=False, kw_only=True)
+
+    @property
+    def asks_first(self) -> bool:
+        return self.heard
+
     @abstractmethod
     def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
         """Do it by the sheet's own rules. No roll that the Keeper has heard is made again."""
@@ -92,6 +101,28 @@ class LoseSanity(SheetOrder):
 
     def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
         return lose_sanity(dice, who, self.amount, self.horror, options, cap=self.cap)
+
+
+@dataclass(frozen=True)
+class NoteSanity(SheetOrder):
+    """A loss, with whatever insanity the player said that it brought. Nothing is rolled again."""
+
+    amount: int
+    indefinite: bool = False
+    hours: int = 0
+
+    def words(self) -> tuple[str, str]:
+        temporary = f"Insane for {counted(self.hours, 'hour')}." if self.hours else ""
+        return (
+            f"{self.amount} Sanity lost",
+            "Indefinitely insane." if self.indefinite else temporary,
+        )
+
+    def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
+        if self.indefinite or self.hours:
+            who = who.with_mind(indefinite=self.indefinite, temporary_hours=self.hours)
+        who, events = tally_loss(who, self.amount)
+        return Outcome(who, [Event(*self.words(), "coc/sanity#roll", tone="bad"), *events])
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Rolling a turn's shooting: the target's response, malfunctions, hits and ammunition."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
@@ -18,7 +19,7 @@ from pyrules.coc.combat.firearms import (
 from pyrules.coc.combat.referee import Referee, Rolled
 from pyrules.coc.combat.scene import Scene
 from pyrules.coc.options import Options
-from pyrules.coc.orders import SetWeapon, SheetOrder, SpendRounds
+from pyrules.coc.orders import SetWeapon, SpendRounds
 from pyrules.coc.rolls.checks import Level
 from pyrules.coc.rolls.fitness import require_fit
 from pyrules.coc.sheet.character import named
@@ -131,6 +132,8 @@ def _pull_trigger(ref: Referee[Any], id: str, fire: Fire) -> _Shots:
     shots = plan(ref.scene, id, fire, ref.options)
     weapon = ranged_weapon(ref.who(id), fire.weapon)
     hits, levels, fired = [], [], 0
+    # By whether the shot was only called out, when its player may have kept count themselves.
+    spent: Counter[bool] = Counter()
     for number, shot in enumerate(shots, 1):
         kind = "shot" if fire.mode == "single" else "volley"
         nth = f"{kind} {number}" if len(shots) > 1 else ""
@@ -145,14 +148,15 @@ def _pull_trigger(ref: Referee[Any], id: str, fire: Fire) -> _Shots:
             malfunction=weapon.malfunction,
             needs=shot.needed,
         )
-        if "Load and fire" in fire.modifiers:
-            _count(ref, rolled, fire, -1)
+        if "Load and fire" in fire.modifiers and weapon.loaded != weapon.capacity:
+            spent[rolled.called_out] -= 1
         if weapon.malfunction and (rolled.number or 0) >= weapon.malfunction:
             _misfire(ref, rolled, fire)
+            spent[rolled.called_out] += 0 if weapon.jams else 1
             break
         levels.append(rolled.level)
         fired += shot.bullets + shot.wasted
-        _count(ref, rolled, fire, shot.bullets + shot.wasted)
+        spent[rolled.called_out] += shot.bullets + shot.wasted
         if number == 1 and fire.response in ("dodge", "fight back"):
             verdict = _answer(ref, fire, shot, rolled)
         else:
@@ -163,6 +167,9 @@ def _pull_trigger(ref: Referee[Any], id: str, fire: Fire) -> _Shots:
             hits.append((shot, rolled))
         elif rolled.level is Level.FUMBLE and "Into a melee" in fire.modifiers:
             hits += _stray(ref, shot, rolled)
+    for heard, rounds in spent.items():
+        if rounds and not needs_no_loading(weapon):
+            ref.order(id, SpendRounds(weapon.name, rounds, heard=heard))
     return _Shots(hits, levels, fired)
 
 
@@ -224,20 +231,8 @@ def _misfire(ref: Referee[Any], rolled: Rolled, fire: Fire) -> None:
     (_, labour), events = malfunction(dice, weapon)
     ref.stand(id, labour=labour)
     ref.tell(*events)
-    dud = SpendRounds(weapon.name, 1)
-    _change_gun(ref, rolled, SetWeapon(weapon.name, "jammed") if weapon.jams else dud)
-
-
-def _count(ref: Referee[Any], rolled: Rolled, fire: Fire, spent: int) -> None:
-    if not needs_no_loading(ranged_weapon(ref.who(rolled.id), fire.weapon)):
-        _change_gun(ref, rolled, SpendRounds(fire.weapon, spent))
-
-
-def _change_gun(ref: Referee[Any], rolled: Rolled, order: SheetOrder) -> None:
-    """A player who only called out their shot has kept count themselves, and is not told again."""
-    ref.put(rolled.id, order.carry_out(ref.dice, ref.who(rolled.id), ref.options).state)
-    if rolled.sent or not rolled.heard:
-        ref.pass_on(rolled.id, order)
+    if weapon.jams:
+        ref.order(id, SetWeapon(weapon.name, "jammed", heard=rolled.called_out))
 
 
 def _headline(

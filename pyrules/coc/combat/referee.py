@@ -30,7 +30,7 @@ from pyrules.events import Event, EventList, Outcome, Weight
 class Rolled(NamedTuple):
     """`number` is what the dice showed, so far as that is known. `own` is a sheet's own roll.
 
-    A player's roll is `heard`. If it was `sent`, their sheet rolled it and has counted no rounds.
+    A player's roll is `heard`. If it was `sent`, their phone rolled it at a live table.
     """
 
     id: str
@@ -44,6 +44,10 @@ class Rolled(NamedTuple):
     @property
     def passed(self) -> bool:
         return self.level >= Level.REGULAR
+
+    @property
+    def called_out(self) -> bool:
+        return self.heard and not self.sent
 
 
 class Referee(Generic[AnyScene]):

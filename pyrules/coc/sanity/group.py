@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from pyrules.coc.options import DEFAULTS, Options
-from pyrules.coc.orders import STAND_INS_RULE, LoseSanity
+from pyrules.coc.orders import STAND_INS_RULE, LoseSanity, NoteSanity
 from pyrules.coc.rolls.contests import Party, require_company
 from pyrules.coc.sanity import insanity
-from pyrules.coc.sheet.character import Character
+from pyrules.coc.sheet.character import Character, Mind
 from pyrules.coc.sheet_calls import ANY_LOSS, RollSanity, ask_sheet
 from pyrules.dice import Dice
 from pyrules.dice.questions import Question
@@ -66,7 +66,7 @@ def _roll_for_stand_in(
 def _hear_loss(
     dice: Dice, who: Character, loss: insanity.Loss, horror: insanity.Horror
 ) -> Outcome[Character]:
-    """A loss that is called out is on their sheet already. One that is sent has only been rolled."""
+    """A loss that is sent has only been rolled. One that is called out has had all its effects."""
     terms = f"{loss.passed}/{loss.failed}"
     text = f"{who.name} rolls Sanity, {terms}. How much did they lose?"
     question = Question("Sanity lost", text, ANY_LOSS, call=RollSanity(terms))
@@ -75,7 +75,12 @@ def _hear_loss(
     lost = int(this.stands_as(said, question.choices))
     if sent:
         return pass_on_loss(who, LoseSanity(lost, horror, loss.most))
-    return heard_loss(dice, who, lost)
+    after, events = heard_loss(dice, who, lost)
+    if not lost:
+        return Outcome(after, events)
+    mind = after.mind if after.mind != who.mind else Mind()
+    order = NoteSanity(lost, mind.indefinite, mind.temporary_hours, heard=True)
+    return Outcome(after, [*events, order.event(who.name, STAND_INS_RULE).weighing("working")])
 
 
 def heard_loss(dice: Dice, who: Character, lost: int) -> Outcome[Character]:

@@ -148,7 +148,7 @@ def tally_loss(who: Character, amount: int) -> Outcome[Character]:
         text = "That is enough for indefinite insanity. If the Keeper agrees, tick it under Edit."
         event = Event(f"Lost today: {lost} of {limit}", text, rule, tone="dire")
     else:
-        text = "A change by hand causes no insanity or bout."
+        text = "Nothing is rolled for insanity or a bout."
         event = Event(f"Lost today: {lost} of {limit}", text, rule, weight="working")
     return Outcome(who, [event])
 

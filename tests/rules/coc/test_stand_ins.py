@@ -120,11 +120,11 @@ def test_an_impaling_hit_is_rolled_with_the_sheets_own_bonus():
         ([], ["sent:FAILURE"], [orders.SpendRounds(".32 automatic", 1)]),
         ([90], ["roll"], [orders.SpendRounds(".32 automatic", 1)]),
         ([], ["sent:malfunction", "4"], [orders.SetWeapon(".32 automatic", "jammed")]),
-        ([], ["FAILURE"], []),
-        ([], ["malfunction", "4"], []),
+        ([], ["FAILURE"], [orders.SpendRounds(".32 automatic", 1, heard=True)]),
+        ([], ["malfunction", "4"], [orders.SetWeapon(".32 automatic", "jammed", heard=True)]),
     ],
 )
-def test_a_gun_is_changed_by_order_unless_its_player_called_the_shot_out(faces, heard, expected):
+def test_an_order_for_a_gun_says_whether_the_shot_was_only_called_out(faces, heard, expected):
     ref = step(brawl(GUNNER), gunfire.shoot, faces, "ann", ONE_SHOT, heard=heard)
     assert given(ref.outcome) == expected
 
@@ -152,7 +152,14 @@ def test_a_sanity_roll_is_made_on_the_sheet_and_its_loss_comes_back_as_an_order(
     taken = play(order.carry_out, [71], ANN, DEFAULTS)
     assert (taken.state.sanity, taken.state.mind.horrors) == (55, {"Ghoul": 5})
     assert "Your mind shuts it out" in told(taken)
-    assert not given(play(group_sanity_roll, [], {"ann": AWAY}, "1/1D6", ghoul, heard=["3"]))
+
+
+def test_a_loss_that_was_called_out_asks_first_and_rolls_nothing_again():
+    heard = ["6", "For some hours", "4"]
+    (order,) = given(play(group_sanity_roll, [], {"ann": AWAY}, "1/1D6", heard=heard))
+    who = play(order.carry_out, [], ANN, DEFAULTS).state
+    assert order.asks_first
+    assert (who.sanity, who.mind.lost_today, who.mind.temporary_hours) == (54, 6, 4)
 
 
 def test_a_secret_sanity_roll_does_not_say_what_was_seen():

@@ -13,6 +13,7 @@ RULES: LiveRules[Character, Options] = LiveRules(
         "die": orders.Die,
         "first aid": orders.ReceiveFirstAid,
         "sanity": orders.LoseSanity,
+        "sanity heard": orders.NoteSanity,
         "prone": orders.SetProne,
         "rounds": orders.SpendRounds,
         "reload": orders.Reload,
