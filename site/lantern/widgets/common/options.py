@@ -2,6 +2,7 @@ from dataclasses import dataclass
 
 from lantern.widgets.catalog import GAMES
 from lantern.widgets.core.forms import spell
+from lantern.widgets.core.seated import is_live
 from lantern.widgets.core.widget import Widget, action
 from lantern.widgets.table.options import OPTIONS, choose_options, declared_by, settings
 from lantern.widgets.table.sending import share
@@ -31,6 +32,10 @@ class TableOptions(Widget):
     @property
     def values(self) -> dict[str, Setting]:
         return settings(self.context, GAMES[self.game])
+
+    @property
+    def is_live(self) -> bool:
+        return is_live(self.store)
 
     @property
     def published(self) -> dict[str, str]:
