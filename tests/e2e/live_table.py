@@ -1,5 +1,6 @@
 """Seat a game master and guests at a live table, on a site whose only relays are on loopback."""
 
+import json
 import threading
 from contextlib import contextmanager
 
@@ -27,18 +28,21 @@ def connected(reader, state="connected"):
     return reader
 
 
-def open_table(keeper):
+def post_of(reader):
+    """A device's keys, its table and its letter."""
+    return json.loads(reader.page.locator("[data-post]").get_attribute("data-post"))
+
+
+def open_table(keeper, game="coc"):
     """Gives the invitation, as an address from the top of the site."""
-    page = keeper.go("live/").widget("live").tap("Open a live table")
+    page = keeper.go("live/").widget("live").select("Game", game).tap("Open a live table")
     connected(keeper)
     return page.button("Copy the invitation").get_attribute("data-link")
 
 
 def join(keeper, guest, invitation, name):
-    """Both have a page open, and both are left at `live/`."""
+    """Both have a page open. The guest is left at `live/`."""
     guest.go(invitation).widget("live").fill("Your name", name).tap("Join")
-    if not keeper.page.url.endswith("live/"):
-        keeper.go("live/")
-    keeper.page.get_by_role("button", name="Admit").click()
+    keeper.page.get_by_role("button", name="Admit").locator("visible=true").first.click()
     keeper.settle()
     return connected(guest)

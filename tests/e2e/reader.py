@@ -1,5 +1,6 @@
 """A person with a phone, for tests to act through."""
 
+import json
 import re
 import time
 from contextlib import suppress
@@ -55,7 +56,7 @@ class Reader:
         self.context = context
         self.url = url
         self.faults = []
-        self.sockets = []
+        self.sockets, self.events_sent = [], []
         self._finger = 0
         self.page = context.new_page()
         self.page.set_default_timeout(30_000)
@@ -74,8 +75,14 @@ class Reader:
 
     def _on_socket(self, socket):
         self.sockets.append(socket)
+        socket.on("framesent", self._on_frame)
         if socket.url.rstrip("/") not in OWN_RELAYS:
             self.faults.append(f"A socket left the site: {socket.url}")
+
+    def _on_frame(self, text):
+        kind, event, *_ = json.loads(text)
+        if kind == "EVENT":
+            self.events_sent.append(event)
 
     def excuse(self, pattern):
         """Forgive the faults that a test has caused on purpose."""

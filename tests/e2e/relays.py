@@ -5,6 +5,7 @@
 
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -13,7 +14,6 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from lantern.generator.places import LANTERN, PYRULES
 from lantern.generator.preview.relay import free_port
 from tests.e2e.reader import OWN_RELAYS
 
@@ -24,12 +24,10 @@ with running_relay(int(sys.argv[1]), int(sys.argv[2])):
     sys.stdin.read()
 """
 SECOND = """
-import sys
-from nostr_relay.web import run_with_uvicorn
-from nostr_relay.config import Config
-Config.load("relay.json")
-run_with_uvicorn("relay.json", in_thread=True)
-sys.stdin.read()
+import os, sys, threading
+from nostr_relay.cli import main
+threading.Thread(target=lambda: (sys.stdin.read(), os._exit(0)), daemon=True).start()
+main(["--config=relay.json", "serve", "--use-uvicorn"])
 """
 
 
@@ -37,7 +35,8 @@ def second_relays_settings(port, events_a_minute):
     """It has no `foaf`, which would call a public relay."""
     checks = ("is_not_too_large", "is_signed", "is_recent")
     return {
-        "gunicorn": {"bind": f"127.0.0.1:{port}"},
+        "gunicorn": {"bind": f"127.0.0.1:{port}", "loglevel": "warning"},
+        "logging": {"version": 1},
         "max_event_size": 65_536,
         "storage": {
             "sqlalchemy.url": "sqlite+aiosqlite:///relay.sqlite3",
@@ -65,7 +64,7 @@ class Relay:
             [sys.executable, "-c", program, str(self.port), str(events_a_minute)],
             stdin=subprocess.PIPE,
             cwd=self.folder.name,
-            env={**os.environ, "PYTHONPATH": f"{LANTERN.parent}{os.pathsep}{PYRULES.parent}"},
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(str(Path(each).resolve()) for each in sys.path)},
         )
         OWN_RELAYS.add(self.url)
         while not self._is_listening():
@@ -76,6 +75,10 @@ class Relay:
     def _is_listening(self):
         with socket.socket() as caller:
             return caller.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def hang(self):
+        """Its sockets stay open and say nothing, as those that iOS has ended do."""
+        self.process.send_signal(signal.SIGSTOP)
 
     def kill(self):
         if self.process:
