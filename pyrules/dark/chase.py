@@ -118,7 +118,7 @@ def throw(dice: Dice, chase: Chase, rules: Options = DEFAULTS) -> Outcome[Chase]
     for each in chase.running:
         if each.who.active and not chase.hopeless(each):
             needed = max(faces) if faces else chase.end - each.position
-            news = f"The pursuer has {needed}." if faces else f"It takes {needed} to escape."
+            news = f"The pursuer has {needed}." if faces else f"It takes a {needed} to escape."
             chase = _with(chase, report.follow(party.roll(dice, each, "flee", needed, rules, news)))
     return report.end(chase)
 

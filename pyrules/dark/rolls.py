@@ -122,7 +122,7 @@ def retry(
         raise RulesError(
             "After a late Exhaustion roll there are no more rerolls."
             if how == "reroll"
-            else "A late Exhaustion roll needs that rule, and a physical task that stands failed."
+            else "You can strain only after failing a physical task, with the Exhaustion rule on."
         )
     if how == "strain":
         throw = replace(last, black=_handful(dice, who, "black", 1, "Exhaustion"), strained=True)
@@ -141,7 +141,7 @@ def tire(who: Investigator) -> Outcome[Investigator]:
     """Raise Exhaustion by one. At 6 it kills."""
     rule, text = "dark/exhaustion#die", "The black die matches another."
     if not who.can_tire:
-        text += " Exhaustion stays at 5, for it is settled that you live."
+        text += " Exhaustion stays at 5, because the story has settled that you survive."
         return Outcome(who, [Event("Spared by the story", text, "dark/stories#settled")])
     who = replace(who, exhaustion=who.exhaustion + 1)
     title = f"Exhaustion rises to {who.exhaustion}"

@@ -30,7 +30,7 @@ class BeCaught(Order):
 
     def words(self) -> tuple[str, str]:
         fate = "dead" if self.killed else "alive, and in the Keeper's hands"
-        return fate, "It is settled that they live." if self.spared else ""
+        return fate, "The story has already settled that they survive." if self.spared else ""
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ def end_tale(tales: Tales, cast: Party) -> Outcome[tuple[Tales, Party]]:
         raise RulesError("No story within the story is being told.")
     *outer, tale = tales.open
     report = EventList(
-        [Event(f"“{tale.title}” ends", "You look up from it.", "dark/stories#within")]
+        [Event(f"“{tale.title}” ends", "Go back to your own Investigators.", "dark/stories#within")]
     )
     after = {id: report.follow(leave_tale(who, tale.title), id) for id, who in cast.items()}
     for id, who in cast.items():

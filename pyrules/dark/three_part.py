@@ -72,5 +72,5 @@ def roll_part(
 ) -> Outcome[rolls.Rolled]:
     """Every part faces a Failure die of its own, unless the edition bars one from this task."""
     if undertaking.over:
-        raise RulesError("This one is over. Start another.")
+        raise RulesError("This three-part roll is over. Start another.")
     return rolls.attempt(dice, who, pool, task, not rolls.failure_barred(task, rules), rules)

@@ -96,7 +96,7 @@ def retry(
     dice: Dice, group: Group, id: str, how: rolls.Retry, rules: Options = DEFAULTS
 ) -> Outcome[Group]:
     if how == "strain" and not group.failed:
-        raise RulesError("The task has not failed, so nobody need strain.")
+        raise RulesError("The task has not failed, so there is no need to strain.")
     member, events = party.retry(dice, party.find(group.members, id), how, rules)
     return Outcome(_with(group, member), events)
 

@@ -63,7 +63,8 @@ def allot(dice: Dice, who: Character, points: Mapping[str, int]) -> Outcome[Char
         within(gain, 0, MOST_TO_ONE, f"The points for {name}", name)
         if gain > room(who.value(name)):
             raise RulesError(
-                f"Points take no skill past {ALLOT_CAP}, and {name} is {who.value(name)}.", name
+                f"Points cannot raise a skill above {ALLOT_CAP}, and {name} is {who.value(name)}.",
+                name,
             )
     if sum(given.values()) != placeable(who):
         raise RulesError(

@@ -29,7 +29,10 @@ class Options:
     healing_mode: Literal["standard", "hardcore"] = option(
         "Healing",
         "house/healing#hardcore",
-        {"standard": "Standard", "hardcore": "Hardcore: rests barely heal, and magic never"},
+        {
+            "standard": "Standard",
+            "hardcore": "Hardcore: rests barely heal, and there is no magical healing",
+        },
     )
     ship_grid: Literal["hexes", "squares"] = option(
         "The ship map",

@@ -50,7 +50,7 @@ def test_four_run_all_ten_rolls_two_of_them_on_another_phone(new_reader):
     ]
     for number, (pursuer, ann, ben, cy, di) in enumerate(rolls, 1):
         if number in (4, 7):
-            board.fill("A pause. What changes?", f"Fog {number}.").tap("Run on")
+            board.fill("The chase takes a turn. What changes?", f"Fog {number}.").tap("Run on")
         board.says(f"Roll {number} of 10").tap("Roll")
         for handful in (pursuer, [ann], [ben]):
             type_faces(keeper, *handful)

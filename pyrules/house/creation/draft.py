@@ -86,7 +86,7 @@ class Draft:
                 yield RulesError(f"{name} goes in fives from {LOWEST} to {HIGHEST}.", name)
         if left := self.points_left:
             advice = f"Place {left} more" if left > 0 else f"Take {-left} back"
-            yield RulesError(f"The eight must come to {BUDGET}. {advice}.")
+            yield RulesError(f"The eight characteristics must add up to {BUDGET}. {advice}.")
 
     def star_faults(self) -> Iterator[RulesError]:
         if len(set(self.starred) & set(self.skills)) != STARS or len(self.starred) != STARS:
@@ -96,7 +96,7 @@ class Draft:
         for skill in self.skills:
             if self.is_past_cap(skill):
                 yield RulesError(
-                    f"{skill} comes to {self.total(skill)}, and points take no skill past {SKILL_CAP}.",
+                    f"{skill} comes to {self.total(skill)}. Points cannot raise it above {SKILL_CAP}.",
                     f"personal {skill}",
                 )
         for pool, left in (("occupation", self.occupation_left), ("personal", self.personal_left)):

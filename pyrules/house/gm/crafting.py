@@ -140,8 +140,8 @@ def _work(
     if result.passed:
         stock, title = paid, f"{cost}% of parts used"
     elif result.level is Level.FEAR:
-        text = "Fear! Is it banked, or does the GM spend it on a critical failure?"
-        choices = {"bank": "Banked", SPENT: "Spent"}
+        text = "The roll brings Fear. Bank it, or spend it on a critical failure?"
+        choices = {"bank": "Bank it", SPENT: "Spend it"}
         if dice.ask(Question(SETTLING, text, choices, "game master")) == SPENT:
             stock, title = stock.adding(tier, -WASTE), f"Critical failure: {WASTE}% of parts wasted"
     text = f"{stock.of(tier)}% of Tier {tier} is left."

@@ -34,7 +34,7 @@ def set_values(who: Character, values: Mapping[str, int]) -> Outcome[Character]:
     text = ", ".join(f"{name} {value}" for name, value in changed.items())
     report = EventList([Event("Changed by hand" if changed else "Nothing was changed", text)])
     if after.threshold != who.threshold:
-        text = "Typed Stress counts as rested. For a loss in play, use its − button."
+        text = "Typing a new Stress moves the breaking point too. For a loss in play, use the − button."
         report.append(Event(f"Breaking point at {after.threshold}", text, "house/stress#breaking"))
     return report.end(report.follow(_follow_up(who, after)), *over_limits(who, after))
 

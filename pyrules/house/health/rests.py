@@ -52,7 +52,7 @@ def hindrance(who: Character, duration: Duration) -> str:
     """Why this time cannot be a rest for them, if there is a reason."""
     if length_of(duration) == "short":
         if who.short_rests >= MOST_SHORT_RESTS:
-            return f"{who.name} has had three short rests running. The next must be long."
+            return f"{who.name} has had three short rests in a row. The next must be long."
     elif LONG_REST in who.today and not time.days_turned(who, duration):
         return f"{who.name} has had today's long rest."
     return ""

@@ -53,6 +53,6 @@ def lose(dice: Dice, who: Character, amount: int, shock: int | None = None) -> O
 def _break(who: Character, shock: Roll) -> Outcome[Character]:
     """The shock ignores armour, and is never a major wound."""
     who = replace(who, hp=max(0, who.hp - shock.total), broken=True)
-    text = f"Lose {shock.total} HP, leaving {who.hp}. The GM says how it takes you."
+    text = f"Lose {shock.total} HP, leaving {who.hp}. The GM says how you react."
     report = EventList([Event("Breaking point", text, "house/stress#breaking", shock.dice, "dire")])
     return report.end(report.follow(collapse(who)))

@@ -50,7 +50,10 @@ def walk(
     paid = {FEAR: fear, EXPERIENCE: experience}
     for name in filter(paid.get, paid):
         if name == EXPERIENCE and reached <= 0:
-            raise RulesError("The Tier is 0 already, so keep your Hope.", "experience")
+            raise RulesError(
+                "The Tier is already 0, so an Experience cannot lower it. Keep your Hope.",
+                "experience",
+            )
         shift = rules.row(MODIFIERS, name).shift
         reached += shift
         steps.append(Step(f"{name} {signed(shift)}", _clamp(reached)))

@@ -108,7 +108,7 @@ def ready_enemies(dice: Dice, battle: Battle, rules: Rules) -> Outcome[Battle]:
 def allot(battle: Battle, id: str, plan: Allotment) -> Outcome[Battle]:
     ship = battle.ship(id)
     if id not in battle.unready:
-        raise RulesError(f"{ship.name} has no Power to allot this round.")
+        raise RulesError(f"{ship.name} has no Power to share out this round.")
     if fault := budget(ship).fault(plan):
         raise fault
     shields = f"Shields {plan.front} front and {plan.rear} rear"

@@ -77,7 +77,7 @@ def test_a_reroll_leaves_the_pursuers_die_and_nobody_moves_until_it_is_accepted(
 
 
 def test_only_somebody_who_is_losing_ground_may_strain():
-    with pytest.raises(RulesError, match="stands failed"):
+    with pytest.raises(RulesError, match="only after failing"):
         chase.retry(Scripted([]), thrown(alone(), 4, 4), "ann", "strain")
     short = thrown(alone(1, 10), 3)
     assert (

@@ -114,7 +114,7 @@ def test_a_replacement_is_linked_to_the_dead_and_meets_the_survivors(device, ann
     device.put(INVESTIGATORS, "ben", Investigator("Ben"))
     screen = device.open("dark-replacement")
     assert "Start a new party" not in screen.buttons
-    screen.tap("Take up the thread", name="Di", link="Her letters.")
+    screen.tap("Make the replacement", name="Di", link="Her letters.")
     assert "as they meet Ben." in screen.tap("Di arrives").result
     assert "Link to Ann Her letters." in device.open("dark-editor").text
     assert "After Ann" not in screen.text
@@ -176,7 +176,7 @@ def test_an_unfinished_board_is_cleared_or_replaced_only_once_that_is_agreed(dev
     chase.act("begin", {"members": ["ann"]}, heard=["Start another"])
     assert "Run" in chase.tap("Clear", heard=["Clear the track"]).buttons
     shared = device.open("dark-together").tap("Compete", others="Ben").tap("Roll", 4, heard=[2])
-    assert "Compete" in shared.tap("Other people", heard=["Put the dice away"]).buttons
+    assert "Compete" in shared.tap("Choose other people", heard=["Put the dice away"]).buttons
 
 
 def test_the_boards_wait_for_an_inner_story_which_has_its_own(device, ann):
@@ -214,7 +214,7 @@ def test_a_board_saved_with_people_who_are_put_aside_waits_where_it_is(device, a
 @pytest.mark.parametrize(
     ("button", "fields"),
     [
-        ("Take up the thread", {"name": "Di", "link": "Letters."}),
+        ("Make the replacement", {"name": "Di", "link": "Letters."}),
         ("Start a new party", {"names": "Di"}),
     ],
 )

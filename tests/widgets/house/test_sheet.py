@@ -144,7 +144,7 @@ def test_the_sheet_and_the_text_follow_an_edit_and_its_reset(device, ann):
 def test_the_walk_is_shown_step_by_step(device):
     walk = device.open("house-walk").type(situations=["Target flanked"], experience="yes")
     assert "Elite Tier 3 Target flanked −1 Tier 2 Experience −1 Tier 1 60% to succeed" in walk.text
-    assert "keep your Hope" in walk.type(tier=1).text
+    assert "Keep your Hope" in walk.type(tier=1).text
 
 
 def test_one_tap_shows_the_stand_ins_code(device, ann):

@@ -153,7 +153,7 @@ def test_the_breaking_point_follows_typed_stress_and_nothing_else(device, ann):
     assert ann().threshold == 32
 
 
-@pytest.mark.parametrize(("answer", "pool"), [("Banked", 1), ("Spent", 0)])
+@pytest.mark.parametrize(("answer", "pool"), [("Bank it", 1), ("Spend it", 0)])
 def test_the_workshop_banks_what_it_is_told_to(device, ann, answer, pool):
     guard_and_ann(device)
     shop = device.open("house-workshop").tap("Set the stock", **{"tier 1": 100})

@@ -51,7 +51,7 @@ def test_situations_count_for_two_at_most_and_hope_and_fear_come_after():
     assert [step.tier for step in tiers.walk(4, HELPS, experience=True)] == [4, 3, 2, 2, 1]
     assert tiers.walk(4, [*HELPS, "Target in cover"])[-1].tier == 2
     assert tiers.walk(0, HELPS, fear=True)[-1].tier == 0
-    with pytest.raises(RulesError, match="keep your Hope"):
+    with pytest.raises(RulesError, match="Keep your Hope"):
         tiers.walk(1, HELPS[:1], experience=True)
 
 

@@ -124,7 +124,7 @@ def test_quality_lowers_the_penalty(tier, faces, penalty):
 
 
 @pytest.mark.parametrize(
-    ("face", "heard", "left"), [(31, [], 100), (95, ["Banked"], 100), (95, ["Spent"], 50)]
+    ("face", "heard", "left"), [(31, [], 100), (95, ["Bank it"], 100), (95, ["Spend it"], 50)]
 )
 def test_a_failed_craft(face, heard, left):
     who, stock, _ = play(

@@ -119,7 +119,7 @@ def test_allotting():
     ("points", "says"),
     [
         ({"Sword": 7}, "0 to 6"),
-        ({"Bow": 6}, "past 75"),
+        ({"Bow": 6}, "above 75"),
         ({"Law": 1}, "not used"),
         ({"Sword": 5}, "Place 10"),
     ],

@@ -52,7 +52,7 @@ class OwnAnswer(AnswerWidget[Investigator, Options], InvestigatorWidget):
         """Each second chance, with the note for its button."""
         notes = {
             "reroll": rolls.reroll_words(self.who, throw, throw.pool, self.rules),
-            "strain": "with the black die",
+            "strain": "Exhaustion die",
         }
         return {how: notes[how] for how in rolls.retries(self.who, throw, self.rules)}
 

@@ -69,7 +69,9 @@ class RollingWidget(InvestigatorWidget):
         """Each second chance, with the note for its button."""
         notes = {
             "reroll": rolls.reroll_words(self.who, throw, self.setup.pool, self.rules),
-            "strain": "if you are losing ground" if throw.task == "flee" else "if it was physical",
+            "strain": "Exhaustion die, if losing ground"
+            if throw.task == "flee"
+            else "Exhaustion die, if it was physical",
         }
         return {how: notes[how] for how in rolls.retries(self.who, throw, self.rules)}
 

@@ -93,7 +93,7 @@ class EditableTable(HouseWidget):
         ]
         self.context.tell(Event(f"{row} saved", f"{', '.join(changes) or 'Nothing has changed'}."))
         if self.table is WEAPONS and new.skill not in skill_names():
-            text = "Whoever has not added it to their sheet attacks at 1."
+            text = "Anybody who does not have it on their sheet attacks at 1%."
             self.context.tell(Event(f"{new.skill} is not a listed skill", text))
 
     @action
