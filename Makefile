@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SERVING := .venv/installed-serve
 ENVIRONMENT := .venv/installed
 EXTRAS := .venv/installed-extra
 JS_TOOLS := site/node_modules/.package-lock.json
@@ -9,10 +10,10 @@ LOCK := uv pip compile --quiet --universal --python-version 3.11 --generate-hash
 
 .PHONY: serve build test test-browsers bench lint format lock stdlib
 
-serve: $(ENVIRONMENT)
+serve: $(SERVING)
 	$(BIN)/python build.py serve $(ARGS)
 
-build: $(ENVIRONMENT)
+build: $(SERVING)
 	$(BIN)/python build.py --strict $(ARGS)
 
 test: $(ENVIRONMENT)
@@ -42,14 +43,21 @@ format: $(ENVIRONMENT) $(JS_TOOLS)
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 lock:
 	$(LOCK) pyproject.toml --group dev -o requirements.txt
+	$(LOCK) pyproject.toml -c requirements.txt -o requirements-serve.txt
 	$(LOCK) --group extra -c requirements.txt -o requirements-extra.txt
 
 # Needs Node. Run it when code that runs in the browser imports a new standard module.
 stdlib: $(ENVIRONMENT)
 	PYTHONPATH=.:site $(BIN)/python -m lantern.generator.runtime.keep_list
 
-$(ENVIRONMENT): requirements.txt
+$(BIN)/pip:
 	$(PYTHON) -m venv .venv
+
+$(SERVING): requirements-serve.txt | $(BIN)/pip
+	$(INSTALL) -r $<
+	touch $@
+
+$(ENVIRONMENT): requirements.txt | $(BIN)/pip
 	$(INSTALL) -r $<
 	touch $@
 
