@@ -1,3 +1,6 @@
+import hashlib
+import io
+import wave
 from urllib.parse import urlsplit
 
 import pytest
@@ -7,6 +10,7 @@ from lantern.generator.build import build
 from lantern.generator.preview.static_server import SiteHandler
 from tests.bench.common import profile
 from tests.e2e.reader import Reader
+from tests.generator.conftest import write_files
 
 READY = "html[data-offline=ready]"
 
@@ -115,6 +119,51 @@ def test_an_update_fetches_only_changes_and_waits_to_be_asked(new_reader, host, 
     expect(reader.page.locator("main")).to_contain_text("New words.")
     expect(playing.widget("coc-vitals").tap("Lower HP").pool("HP")).to_have_text("10")
     assert playing.page.evaluate("window.sameLoad")
+
+
+def silence(seconds):
+    with wave.open(data := io.BytesIO(), "w") as sound:
+        sound.setparams((1, 1, 8_000, 0, "NONE", ""))
+        sound.writeframes(bytes(8_000 * seconds))
+    return data.getvalue()
+
+
+def test_sound_plays_offline_and_a_large_file_is_kept_once_wanted(
+    new_reader, host, server, tmp_path
+):
+    files = {
+        "lantern.toml": "games = []",
+        "mill.md": '<audio controls preload="none" src="bell.wav"></audio>\n\n[Rain](rain.wav)',
+        "bell.wav": silence(3),
+        "rain.wav": silence(300),
+    }
+    build(write_files(tmp_path / "content", files), tmp_path / "out", strict=True)
+    reader = wait_for(new_reader(host(tmp_path / "out", server), offline=True).open("mill/"), READY)
+    assert [path for path in server.asked if ".wav" in path] == ["/lantern/bell.wav"]
+    length = """(src) => new Promise((resolve, reject) => {
+        const audio = new Audio(src ?? document.querySelector("audio").src);
+        audio.onloadedmetadata = () => resolve(audio.duration);
+        audio.onerror = reject;
+    })"""
+    assert reader.page.evaluate(length, "../rain.wav") == 300
+    server.gone = True
+    key = "/lantern/file/" + hashlib.sha256(files["rain.wav"]).hexdigest()[:16]
+    until_kept = """async (key) => {
+        for (let tries = 0; tries < 600 && !(await caches.match(key)); tries++)
+            await new Promise((resolve) => setTimeout(resolve, 50));
+    }"""
+    reader.page.evaluate(until_kept, key)
+    assert [reader.page.evaluate(length, src) for src in (None, "../rain.wav")] == [3, 300]
+    ranges = """(ranges) => Promise.all(ranges.map(async (Range) => {
+        const got = await fetch("../bell.wav", { headers: { Range } });
+        return [got.status, got.headers.get("Content-Range"), await got.text()];
+    }))"""
+    assert reader.page.evaluate(ranges, ["bytes=0-3", "bytes=-2", "bytes=24044-"]) == [
+        [206, "bytes 0-3/24044", "RIFF"],
+        [206, "bytes 24042-24043/24044", "\0\0"],
+        [416, "bytes */24044", ""],
+    ]
+    reader.excuse("416|fetching the script")
 
 
 def test_a_deploy_caught_half_done_is_not_stored(new_reader, site, host):

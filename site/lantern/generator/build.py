@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lantern.generator.config import Config, read_config
-from lantern.generator.output import write_site, written_before
+from lantern.generator.output import SiteFiles, write_site, written_before
 from lantern.generator.pages.content import gather
 from lantern.generator.pages.frames import frame_pages
 from lantern.generator.pages.links import Links
@@ -20,13 +20,17 @@ from lantern.widgets.core.relays import SERVED_RELAY
 
 
 class Book(NamedTuple):
-    """`files` is by path in the site. `withheld` counts the secret pages that are not in it."""
+    """`files` is by path in the site. `withheld` counts the secret pages that are not in it.
+
+    `on_use` has the size of each file that is left out of the offline copy.
+    """
 
     config: Config
     pages: list[Page]
     files: dict[str, Path]
     warnings: str
     withheld: int
+    on_use: dict[str, int]
 
 
 def read_book(
@@ -44,13 +48,17 @@ def read_book(
     keep_for_next_time()
     problems.stop_if_any(strict)
     files = links.attachments.published()
-    return Book(config, pages, files, problems.warnings(), len(content.withheld))
+    return Book(
+        config, pages, files, problems.warnings(), len(content.withheld), offline.left_out(files)
+    )
 
 
 def build(folder: Path, out: Path, strict: bool = False, relays: Sequence[str] = ()) -> Book:
     """The site to publish, which holds no secret. `relays` take the place of its own."""
     folder, out = folder.resolve(), out.resolve()
     written_before(out)
+    if folder.is_relative_to(out):
+        raise BuildError(f"{out} holds the content. Give --out a new or empty folder.")
     book = read_book(folder, out, strict, relays=relays)
     write_site(_files_of(book, assets.collect(bool(book.config.site.relays)), preview=False), out)
     return book
@@ -70,14 +78,11 @@ def build_previews(folder: Path, out: Path, strict: bool = False, origin: str = 
     return whole
 
 
-def _files_of(
-    book: Book, shared: assets.Assets, preview: bool, origin: str = ""
-) -> dict[str, bytes]:
-    files = {".nojekyll": b"", **shared.files}
-    files |= {name: path.read_bytes() for name, path in book.files.items()}
-    files |= frame_pages(book.pages, book.config, shared, preview, origin)
+def _files_of(book: Book, shared: assets.Assets, preview: bool, origin: str = "") -> SiteFiles:
+    files: dict[str, bytes | Path] = {".nojekyll": b"", **shared.files, **book.files}
+    files |= frame_pages(book.pages, book.config, shared, preview, bool(book.on_use), origin)
     files["search.json"] = search_index(book.pages)
     files["manifest.webmanifest"] = offline.manifest(book.config.title)
-    files["service-worker.js"] = offline.service_worker(files)
+    files["service-worker.js"] = offline.service_worker(files, book.on_use)
     keep_for_next_time()
     return files

@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import io
 import sys
 import time
 from collections.abc import Sequence
@@ -11,6 +12,8 @@ from lantern.generator.places import STOCK_CONTENT
 from lantern.generator.problems import BuildError
 from pyrules.wording import counted
 
+_MOST_NAMED = 20
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Each command imports only what it needs, since importing is a good part of a build."""
@@ -19,12 +22,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if (asked.command == "new") != (asked.folder is not None):
         parser.error("new takes a folder, as in: lantern new our-table. Nothing else does.")
     content = asked.content or (Path("content") if Path("content").is_dir() else STOCK_CONTENT)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pipe on Windows cannot take every file's name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         if asked.command == "new":
             from lantern.generator.starter import start_handbook
 
             start_handbook(asked.folder)
-            print(f"Started a handbook. Next: cd {asked.folder} && lantern serve")
+            print(f"Started a handbook. Go into {asked.folder} and run: lantern serve")
         elif asked.command == "serve":
             from lantern.generator.preview.rebuilding import serve
 
@@ -34,6 +40,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (BuildError, OSError) as fault:
         print(fault, file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        return 130
     return 0
 
 
@@ -52,9 +60,18 @@ def _build(content: Path, out: Path, strict: bool, preview: bool, origin: str) -
         gc.enable()
     if book.warnings:
         print(book.warnings, file=sys.stderr)
+    if book.on_use:
+        print(_left_out(book.on_use))
     pages = counted(len(book.pages), "page")
     withheld = f" Left out {counted(book.withheld, 'secret page')}." if book.withheld else ""
     print(f"Built {pages} in {out} in {time.perf_counter() - started:.1f} s.{withheld}")
+
+
+def _left_out(sizes: dict[str, int]) -> str:
+    lines = [f"  {name} ({size / 1e6:,.1f} MB)" for name, size in sizes.items()]
+    if len(lines) > _MOST_NAMED:
+        lines[_MOST_NAMED:] = [f"  and {len(lines) - _MOST_NAMED:,} more, none of them larger."]
+    return "\n".join(["Left out of the offline copy, and fetched when wanted:", *lines])
 
 
 def _parser() -> argparse.ArgumentParser:

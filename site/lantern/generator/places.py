@@ -1,6 +1,8 @@
 """Where Lantern's own files are, in a checkout and in an installed wheel alike."""
 
 import os
+import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +16,7 @@ PYRULES = Path(pyrules.__file__).resolve().parent
 SHELL = LANTERN / "shell"
 WIDGETS = LANTERN / "widgets"
 CACHED_ARCHIVES = 200
+_TRIES_ON_WINDOWS = 40
 
 _INSTALLED = (LANTERN / "stock").is_dir()
 STOCK_CONTENT = LANTERN / "stock/content" if _INSTALLED else LANTERN.parent.parent / "content"
@@ -32,7 +35,17 @@ def write_whole(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}")
     partial.write_bytes(data)
-    partial.replace(path)
+    move(partial, path)
+
+
+def move(source: Path, target: Path) -> None:
+    """Windows refuses while a server or a virus scanner has either file open, which is seldom for long."""
+    for _ in range(_TRIES_ON_WINDOWS if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(0.05)
+    source.replace(target)
 
 
 def made_before(key: str) -> bytes | None:
@@ -58,6 +71,6 @@ def made_once(key: str, make: Callable[[], bytes]) -> bytes:
 
 def keep_latest(folder: Path, count: int) -> None:
     # Another build may be clearing the same folder.
-    with suppress(FileNotFoundError):
+    with suppress(OSError):
         for old in sorted(folder.glob("[!.]*"), key=lambda each: each.stat().st_mtime)[:-count]:
             old.unlink()

@@ -19,6 +19,7 @@ class Concern(Enum):
     """What is ordinary in somebody's notes, so that the site is built in spite of it."""
 
     SECRETS = "Pages that may be meant as secrets, and are kept out of the site"
+    SYMLINKS = "Symbolic links that are left out"
     ADDRESSES = "Names that come to one address"
     FRONT_MATTER = "Front matter that is passed over"
     BLOCKS = "Blocks that may not be what was meant"

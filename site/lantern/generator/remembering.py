@@ -4,7 +4,6 @@ Importing the rules and drawing the widgets would be half of a build. No page's 
 """
 
 import marshal
-import os
 import sys
 from collections.abc import Callable
 from functools import cache, wraps
@@ -15,7 +14,7 @@ import jinja2
 
 from lantern.generator import places
 from lantern.generator.places import LANTERN, PYRULES, write_whole
-from lantern.generator.runtime.archives import fingerprint
+from lantern.generator.runtime.archives import fingerprint, read_folder
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -66,9 +65,5 @@ def _memory() -> _Memory:
 def _version_of_the_code() -> str:
     files = {"tools": f"{sys.version} {jinja2.__version__}".encode()}
     for package in (LANTERN, PYRULES):
-        for folder, _, names in os.walk(package):
-            for name in names:
-                if name.endswith((".py", ".html")):
-                    with open(f"{folder}/{name}", "rb") as file:  # noqa: PTH123
-                        files[file.name.removeprefix(str(package.parent))] = file.read()
+        files |= read_folder(package, "*.py", "*.html", under=f"{package.name}/")
     return fingerprint(files)

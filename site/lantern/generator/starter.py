@@ -20,11 +20,13 @@ def start_handbook(folder: Path) -> None:
         raise BuildError(f"{folder} already has files in it. Name a new or empty folder.")
     words = folder.resolve().name.replace("-", " ").replace("_", " ")
     title = json.dumps(words[:1].upper() + words[1:], ensure_ascii=False).encode()
-    starter = read_folder(SHELL / "starter", "*.*")
+    # Named in full, since cmd and PowerShell do not expand a `*`.
+    wheel = f"vendor/lantern_handbook-{pyrules.__version__}-py3-none-any.whl"
     files = {
-        _RENAMED.get(name, name): data.replace(b'"TITLE"', title) for name, data in starter.items()
+        _RENAMED.get(name, name): data.replace(b"WHEEL", wheel.encode()).replace(b'"TITLE"', title)
+        for name, data in read_folder(SHELL / "starter", "*.*").items()
     }
-    files[f"vendor/lantern_handbook-{pyrules.__version__}-py3-none-any.whl"] = _own_wheel()
+    files[wheel] = _own_wheel()
     for name, data in files.items():
         if not (folder / name).exists():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -44,5 +46,4 @@ def _own_wheel() -> bytes:
         requires = tomllib.loads(project.read_text("utf-8"))["project"]["dependencies"]
     else:
         requires = metadata.requires("lantern-handbook") or []
-    sources = {name: data for name, data in files.items() if "__pycache__" not in name}
-    return archives.wheel("lantern_handbook", pyrules.__version__, sources, requires)
+    return archives.wheel("lantern_handbook", pyrules.__version__, files, requires)

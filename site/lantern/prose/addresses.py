@@ -13,7 +13,7 @@ _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".avif", "
 _WEB = ("http://", "https://")
 _PICTURE_DATA = tuple(f"data:image/{kind};" for kind in ("png", "jpeg", "jpg", "gif", "webp"))
 _SIZE = r" *([0-9]{1,4})(?: *x *([0-9]{1,4}))? *"
-_RAW_TAG = r"""(?i)<(a|img)(\s(?:[^<>"']|"[^"]*"|'[^']*')*)>"""
+_RAW_TAG = r"""(?i)<(a|img|audio|video|source|track)(\s(?:[^<>"']|"[^"]*"|'[^']*')*)>"""
 _ATTRIBUTE = r"""([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?"""
 
 
@@ -68,6 +68,8 @@ class Addresses:
         """The same for HTML that a trusted author has written."""
 
         def rewritten(tag: re.Match[str]) -> str:
+            if tag[1].lower() not in ("a", "img"):
+                return self._player(tag, line + html.count("\n", 0, tag.start()))
             values, embed = attributes_in(tag[2]), tag[1].lower() == "img"
             written = values.pop("src" if embed else "href", None)
             if written is None:
@@ -80,6 +82,17 @@ class Addresses:
             return "<a" + "".join(f' {name}="{escape(value)}"' for name, value in pairs) + ">"
 
         return re.sub(_RAW_TAG, rewritten, html)
+
+    def _player(self, tag: re.Match[str], line: int) -> str:
+        """The tag of some sound or film, with its files found as a link's are."""
+        values = attributes_in(tag[2])
+        for name in ("src", "poster"):
+            if name in values:
+                self.links.append(link := Link(values[name], line=line))
+                if found := self._attributes(link):
+                    values[name] = found["href"]
+        pairs = "".join(f' {name}="{escape(value)}"' for name, value in values.items())
+        return f"<{tag[1]}{pairs}>"
 
     def _attributes(self, link: Link) -> dict[str, str] | None:
         leaves = link.elsewhere and not self._host.trusted

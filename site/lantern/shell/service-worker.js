@@ -3,11 +3,14 @@
 
 /** The hash of each file, by its path. The build fills this in. @type {Record<string, string>} */
 const FILES = {};
+/** The same for large files, which are stored only once they are wanted. @type {typeof FILES} */
+const ON_USE = {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = new URL(".", location.href).pathname;
 const AT_ONCE = 4;
 const VERSIONS = `${root}versions`;
+const PYTHON = /^runtime\/(pyodide-\d[^/]*|[0-9a-f]{12})\//;
 
 /** @type {Promise<Cache> | undefined} */
 let opened;
@@ -17,7 +20,7 @@ const files = () => (opened ??= caches.open(`${root} files`));
  * compiled code only if it is stored under its own address.
  * @param {[string, string]} file its path and its hash
  */
-const keyOf = ([path, hash]) => root + (path.startsWith("runtime/") ? path : `file/${hash}`);
+const keyOf = ([path, hash]) => root + (PYTHON.test(path) ? path : `file/${hash}`);
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) =>
@@ -38,25 +41,74 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method === "GET" && url.href.startsWith(location.origin + root)) {
-    event.respondWith(respond(event.request, url));
+    event.respondWith(respond(event, url));
   }
 });
 
 /**
- * @param {Request} request
+ * @param {FetchEvent} event
  * @param {URL} url
  */
-async function respond(request, url) {
+async function respond(event, url) {
+  const { request } = event;
   const path = url.pathname.slice(root.length).replace(/(^|\/)$/, "$1index.html");
   if (`${path}/index.html` in FILES) return Response.redirect(`${url.pathname}/${url.search}`);
   const held = await stored(path);
-  if (held) return held;
+  if (held) return partOf(held, request.headers.get("Range"));
   try {
-    return await fetch(request);
+    const response = await fetch(request);
+    if (path in ON_USE && isWhole(response)) event.waitUntil(keep(path, response.clone()));
+    return response;
   } catch (error) {
     const lost = request.mode === "navigate" && (await stored("404.html"));
     if (lost) return new Response(lost.body, { status: 404, headers: lost.headers });
     throw error;
+  }
+}
+
+/**
+ * Safari plays sound and film only from a server that answers for a range of bytes.
+ * @param {Response} whole
+ * @param {string | null} range
+ */
+async function partOf(whole, range) {
+  const [, from, to] = range?.match(/^bytes=(\d*)-(\d*)$/) ?? [];
+  if (!from && !to) return whole;
+  const body = await whole.blob();
+  const start = from ? Number(from) : Math.max(body.size - Number(to), 0);
+  const end = from && to ? Math.min(Number(to) + 1, body.size) : body.size;
+  if (start >= end) {
+    return new Response(null, {
+      status: 416,
+      headers: { "Content-Range": `bytes */${body.size}` },
+    });
+  }
+  const headers = new Headers(whole.headers);
+  headers.set("Content-Range", `bytes ${start}-${end - 1}/${body.size}`);
+  headers.set("Content-Length", String(end - start));
+  return new Response(body.slice(start, end), { status: 206, headers });
+}
+
+/**
+ * A player may ask for the range that is all of a file.
+ * @param {Response} response
+ */
+function isWhole({ status, headers }) {
+  const [, last, size] = headers.get("Content-Range")?.match(/^bytes 0-(\d+)\/(\d+)$/) ?? [];
+  return status === 200 || Number(last) + 1 === Number(size);
+}
+
+/**
+ * @param {string} path
+ * @param {Response} response
+ */
+async function keep(path, response) {
+  try {
+    const hash = ON_USE[path] ?? "";
+    const whole = await verified(response, hash);
+    if (whole) await (await files()).put(keyOf([path, hash]), whole);
+  } catch {
+    // With no room for it, it is fetched again when it is next wanted.
   }
 }
 
@@ -67,7 +119,10 @@ async function respond(request, url) {
 async function stored(path) {
   try {
     // A tab that is still playing on the last version may yet ask for one of its scripts.
-    const hash = FILES[path] ?? (/^(assets|runtime)\//.test(path) && (await versions())[1]?.[path]);
+    const hash =
+      FILES[path] ??
+      ON_USE[path] ??
+      (/^(assets|runtime)\//.test(path) && (await versions())[1]?.[path]);
     return hash ? await (await files()).match(keyOf([path, hash])) : undefined;
   } catch {
     opened = undefined;
@@ -82,8 +137,10 @@ async function fill() {
     for (let file = missing.pop(); file; file = missing.pop()) {
       const [path, hash] = file;
       // The browser's own cache saves fetching Python twice, but may hold an older page.
+      const url = root + path.replace(/(^|\/)index\.html$/, "$1");
       const response =
-        (await verified(path, hash, "force-cache")) ?? (await verified(path, hash, "reload"));
+        (await verified(await fetch(url, { cache: "force-cache" }), hash)) ??
+        (await verified(await fetch(url, { cache: "reload" }), hash));
       if (!response) throw new Error(`${path} is not of this version.`);
       await cache.put(keyOf(file), response);
     }
@@ -92,12 +149,10 @@ async function fill() {
 }
 
 /**
- * @param {string} path
+ * @param {Response} response
  * @param {string} hash
- * @param {RequestCache} cache
  */
-async function verified(path, hash, cache) {
-  const response = await fetch(root + path.replace(/(^|\/)index\.html$/, "$1"), { cache });
+async function verified(response, hash) {
   const body = await response.arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   const hex = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -119,7 +174,7 @@ async function tidy() {
   await cache.put(VERSIONS, new Response(JSON.stringify(kept)));
   const wanted = new Set([
     VERSIONS,
-    ...kept.flatMap((version) => Object.entries(version).map(keyOf)),
+    ...[ON_USE, ...kept].flatMap((version) => Object.entries(version).map(keyOf)),
   ]);
   const stale = (await cache.keys()).filter(({ url }) => !wanted.has(new URL(url).pathname));
   await Promise.all(stale.map((request) => cache.delete(request)));

@@ -14,6 +14,7 @@ from lantern.generator.runtime.archives import fingerprint
 
 # An editor's copy of a note, or a note that Lantern does not read, may be a secret one.
 _NOTE = re.compile(r"\.(md|markdown|mdown|mdx)(?![a-z])|\.(bak|orig|tmp)$|~$", re.IGNORECASE)
+_GENERATED = ("404.html", "manifest.webmanifest", "search.json", "service-worker.js")
 _SPACES = re.compile(r"[\s_-]+")
 
 
@@ -22,6 +23,7 @@ class Attachments:
         self._folder = content.folder
         self._used: dict[str, str] = {}
         self._folders = {above for address in content.pages for above in folders_above(address)}
+        self._generated = {*_GENERATED, *(f"{address}index.html" for address in content.pages)}
 
     def use(self, name: str) -> str:
         """Publish a file that a page shows or links to, and give its path in the site."""
@@ -41,9 +43,12 @@ class Attachments:
         return not (is_skipped(path) or self._folder.hides(path) or _NOTE.search(path.name))
 
     def _path_of(self, name: str) -> str:
-        """Its own, unless that would give away a secret folder's name, or is a page's address."""
+        """Its own, unless that would give away a secret folder's name, or is the site's."""
         path = PurePosixPath(name)
-        if self._folder.hides(path) or f"{name}/" in self._folders:
+        # Windows and macOS take Zed and zed for one name.
+        folded = name.lower()
+        is_taken = f"{folded}/" in self._folders or folded in self._generated
+        if is_taken or self._folder.hides(path):
             mark = fingerprint({"": self._folder.files[name].read_bytes()})
             return f"assets/files/{mark}{path.suffix}"
         return name

@@ -15,6 +15,7 @@ from lantern.generator.pages.contents import arrange
 from lantern.generator.pages.page import Page
 from lantern.generator.pages.policy import security_policy
 from lantern.generator.pages.shell import shell_template
+from lantern.generator.pages.sidebar import Sidebar
 from lantern.generator.places import SHELL
 from lantern.generator.runtime.assets import Assets
 from pyrules import plain
@@ -26,7 +27,12 @@ _SECRET_NOTE = Markup('<p class="secret-page">Keeper only. This page is not in t
 
 
 def frame_pages(
-    pages: Sequence[Page], config: Config, assets: Assets, preview: bool, origin: str = ""
+    pages: Sequence[Page],
+    config: Config,
+    assets: Assets,
+    preview: bool,
+    has_large_files: bool,
+    origin: str = "",
 ) -> dict[str, bytes]:
     site = plain.dump(config.site)
     settings = {"build": assets.build, "site": site, "runtime": assets.runtime}
@@ -35,6 +41,8 @@ def frame_pages(
     policy = security_policy(config.site.relays)
     sections = arrange(pages)
     listed = [section for section in sections if section.listed]
+    games = [section for section in listed if section.folder in config.site.games]
+    sidebar = Sidebar(listed)
     files = {"404.html": _lost_page(config)}
     for section in sections:
         for page in section.pages:
@@ -44,6 +52,9 @@ def frame_pages(
                 pieces=_pieces(page),
                 section=section,
                 sections=listed,
+                games=games,
+                contents=sidebar.of(page, section),
+                has_large_files=has_large_files,
                 config=config,
                 assets=assets,
                 settings=settings,

@@ -1,7 +1,9 @@
 """Turn the pages' Markdown into HTML, with their blocks drawn and their headings listed."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from html import escape
+from urllib.parse import quote
 
 from lantern.generator.pages.badges import with_badges
 from lantern.generator.pages.blocks import Blocks
@@ -31,6 +33,11 @@ class Page:
     @property
     def address(self) -> str:
         return self.source.address
+
+    @cached_property
+    def url(self) -> str:
+        """From the top of the site."""
+        return quote(self.address)
 
     @property
     def is_for_reading(self) -> bool:

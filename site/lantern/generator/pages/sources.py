@@ -11,7 +11,8 @@ from lantern.generator.output import LEDGER
 from lantern.generator.pages.addresses import address_of, folder_address, folders_above
 from lantern.generator.pages.front import FrontMatter, read_front
 from lantern.generator.pages.secrecy import is_marked_secret
-from lantern.generator.problems import BuildError, Problems
+from lantern.generator.places import STOCK_CONTENT
+from lantern.generator.problems import BuildError, Concern, Problem, Problems
 from lantern.generator.text import read_text
 from lantern.prose.anchors import anchor_of, slug
 from lantern.prose.names import links_in
@@ -74,7 +75,7 @@ def read_page(file: Path, name: PurePosixPath, text: str, problems: Problems) ->
 
 def read_folder(top: Path, left_out: Collection[str], out: Path, problems: Problems) -> Folder:
     folder, texts = Folder(), []
-    for file, name in _files_in(top, left_out, out):
+    for file, name in sorted(_walk(top, left_out, out, problems), key=lambda found: found[1].parts):
         lower = name.name.lower()
         if lower.endswith(_DRAWINGS):
             folder.drawings.append(str(name))
@@ -109,11 +110,9 @@ def is_skipped(name: PurePosixPath) -> bool:
     return any(part.startswith("_") for part in name.parts)
 
 
-def _files_in(top: Path, left_out: Collection[str], out: Path) -> list[tuple[Path, PurePosixPath]]:
-    return sorted(_walk(top, left_out, out), key=lambda found: found[1].parts)
-
-
-def _walk(top: Path, left_out: Collection[str], out: Path) -> Iterator[tuple[Path, PurePosixPath]]:
+def _walk(
+    top: Path, left_out: Collection[str], out: Path, problems: Problems
+) -> Iterator[tuple[Path, PurePosixPath]]:
     for path, folders, names in os.walk(top):
         here = Path(path)
         inside = PurePosixPath(here.relative_to(top).as_posix())
@@ -121,10 +120,32 @@ def _walk(top: Path, left_out: Collection[str], out: Path) -> Iterator[tuple[Pat
         if here == out or (LEDGER in names and here != top):
             folders.clear()
             continue
-        folders[:] = [n for n in folders if n[0] != "." and str(inside / n) not in left_out]
+        wanted = (n for n in folders if n[0] != "." and str(inside / n) not in left_out)
+        folders[:] = [name for name in wanted if _is_within(here / name, top, problems)]
         for name in names:
-            if name[0] != "." and name != "lantern.toml" and (here / name).is_file():
-                yield here / name, inside / name
+            is_wanted = name[0] != "." and name != "lantern.toml"
+            if is_wanted and _is_within(file := here / name, top, problems) and file.is_file():
+                yield file, inside / name
+
+
+def _is_within(path: Path, top: Path, problems: Problems) -> bool:
+    """A link may lead to any file on the machine, and nobody chose to publish that."""
+    # An installer may have made links of Lantern's own files. `is_symlink` misses Windows's junctions.
+    if top == STOCK_CONTENT or not (path.is_symlink() or path.is_dir()):
+        return True
+    target = Path(os.path.realpath(path))
+    if target == Path(os.path.realpath(path.parent), path.name) and target.exists():
+        return True
+    if target.is_dir():
+        fault = f"This is a link to the folder {target}. Move or copy that here to publish it."
+    elif not target.is_file():
+        fault = f"This is a link to {target}, which is not there."
+    elif not target.is_relative_to(top.resolve()):
+        fault = f"This is a link to {target}, outside the content. Copy that here to publish it."
+    else:
+        return True
+    problems.warn(Concern.SYMLINKS, Problem(path, 1, fault))
+    return False
 
 
 def _folders_spoken_for(page: Source) -> set[str]:

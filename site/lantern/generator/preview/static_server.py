@@ -1,6 +1,8 @@
 """Serve a built site as GitHub Pages does: under a sub-path, with its own 404 page."""
 
 import mimetypes
+import re
+import sys
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -9,7 +11,11 @@ from urllib.parse import unquote, urlsplit
 
 BASE = "/lantern/"
 
+_RANGE = re.compile(r"bytes=(?!-$)(\d{0,18})-(\d{0,18})")
+# `mimetypes` lacks some of these, and on Windows it reads a registry that can be wrong.
 _TYPES = {
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
     ".mjs": "text/javascript",
@@ -46,8 +52,27 @@ class SiteHandler(BaseHTTPRequestHandler):
         return self.server.folder
 
     def send_file(self, file: Path, status: HTTPStatus) -> None:
-        kind = _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
-        self.send(status, kind or "application/octet-stream", self.read(file))
+        kind = (
+            _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0] or "application/octet-stream"
+        )
+        if status is HTTPStatus.OK and (asked := _RANGE.fullmatch(self.headers.get("Range", ""))):
+            self.send_part(file, kind, asked[1], asked[2])
+        else:
+            self.send(status, kind, self.read(file))
+
+    def send_part(self, file: Path, kind: str, first: str, last: str) -> None:
+        """Safari plays sound and film only from a server that answers for a range of bytes."""
+        size = file.stat().st_size
+        start = int(first) if first else max(size - int(last), 0)
+        end = min(int(last) + 1, size) if first and last else size
+        if start >= end:
+            status, span, body = HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE, "*", b""
+        else:
+            status, span = HTTPStatus.PARTIAL_CONTENT, f"{start}-{end - 1}"
+            with file.open("rb") as opened:
+                opened.seek(start)
+                body = opened.read(end - start)
+        self.send(status, kind, body, **{"Content-Range": f"bytes {span}/{size}"})
 
     def read(self, file: Path) -> bytes:
         return file.read_bytes() if file.is_file() else b""
@@ -80,6 +105,8 @@ class SiteHandler(BaseHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
+    # On Windows it would let two servers share a port, and neither would know.
+    allow_reuse_address = sys.platform != "win32"
 
     def __init__(
         self, folder: Path, host: str, port: int, handler: type[SiteHandler] = SiteHandler

@@ -1,7 +1,10 @@
 """Zip files and wheels, byte for byte the same from the same files."""
 
+import fnmatch
 import hashlib
 import io
+import os
+import re
 import tempfile
 import zipfile
 from collections.abc import Iterable, Mapping
@@ -19,8 +22,18 @@ def fingerprint(files: Files) -> str:
 
 
 def read_folder(folder: Path, *patterns: str, under: str = "") -> dict[str, bytes]:
-    found = sorted(path for pattern in patterns for path in folder.rglob(pattern))
-    return {under + path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+    """The files at any depth whose names match. Hidden ones, such as macOS's `.DS_Store`, never do."""
+    matches = re.compile("|".join(map(fnmatch.translate, patterns))).match
+    found = {}
+    # A build reads hundreds of files, and `pathlib` would take three times as long.
+    for here, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if name[0] != "." and name != "__pycache__"]
+        inside = f"{here}/"[len(str(folder)) + 1 :].replace(os.sep, "/")
+        for name in filter(matches, names):
+            if name[0] != ".":
+                with open(f"{here}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
+                    found[under + inside + name] = file.read()
+    return dict(sorted(found.items()))
 
 
 def pack(files: Files) -> bytes:

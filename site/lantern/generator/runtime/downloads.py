@@ -38,7 +38,9 @@ def npm_program(package: str, name: str) -> Path:
 
 
 def npm_licence(package: str) -> bytes:
-    for name in ("LICENSE", "LICENSE.txt", "LICENSE.md"):
+    names = ("LICENSE", "LICENSE.txt", "LICENSE.md")
+    # Asking for a name that the package lacks would unpack it again in every build.
+    for name in sorted(names, key=lambda name: not (_unpacked(package, ()) / name).is_file()):
         with suppress(KeyError):
             return npm_files(package, name)[name]
     raise BuildError(f"{package} has no licence file to publish with it.")
@@ -80,8 +82,11 @@ def _unpacked(package: str, names: tuple[str, ...]) -> Path:
     tarball = f"{package.rpartition('/')[2]}-{pin['version']}.tgz"
     folder = cache() / "unpacked" / hashlib.sha256(pin["integrity"].encode()).hexdigest()[:16]
     if missing := [name for name in names if not (folder / name).is_file()]:
-        url = f"{_registry()}/{package}/-/{tarball}"
-        data = _cached(tarball, pin["integrity"], lambda: _download(url, tarball))
+        data = _cached(
+            tarball,
+            pin["integrity"],
+            lambda: _download(f"{_registry()}/{package}/-/{tarball}", tarball),
+        )
         with tarfile.open(fileobj=io.BytesIO(data)) as archive:
             for name in missing:
                 member = archive.extractfile(f"package/{name}")
@@ -115,18 +120,23 @@ def _matches(data: bytes, integrity: str) -> bool:
 
 def _download(url: str, name: str) -> bytes:
     # Slow to import, and only a first build downloads.
+    import ssl
     from http.client import HTTPException
     from urllib.request import urlopen
 
+    import truststore
+
+    # The system's own certificates: python.org's Python for macOS has none.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     chunks = []
     try:
-        with urlopen(url, timeout=30) as response:
+        with urlopen(url, timeout=30, context=context) as response:
             size = int(response.headers.get("Content-Length") or 0) or None
             with progress(f"Downloading {name}", size, "B") as advance:
                 while chunk := response.read(1 << 16):
                     chunks.append(chunk)
                     advance(len(chunk))
-    except HTTPException as fault:
+    except (HTTPException, ValueError) as fault:
         raise OSError(fault) from None
     return b"".join(chunks)
 
@@ -137,5 +147,7 @@ def _registry() -> str:
     for npmrc in (Path(".npmrc"), PACKAGE_LOCK.with_name(".npmrc"), Path.home() / ".npmrc"):
         if not chosen and npmrc.is_file():
             line = re.search(r"^\s*registry\s*=\s*(\S+)", npmrc.read_text("utf-8"), re.MULTILINE)
-            chosen = line[1].strip("\"'") if line else None
+            chosen = os.path.expandvars(line[1].strip("\"'")) if line else None
+            if chosen and (unset := re.search(r"\$\{(\w+)", chosen)):
+                raise OSError(f"{npmrc} takes its registry from {unset[1]}, which is not set.")
     return (chosen or _PUBLIC_REGISTRY).rstrip("/")
