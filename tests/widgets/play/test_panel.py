@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from lantern.generator.places import STOCK_CONTENT
 from lantern.widgets.coc import records as coc
 from lantern.widgets.dark import records as dark
 from lantern.widgets.house import records as house
@@ -178,6 +179,13 @@ def test_asking_the_table_rolls_on_the_players_own_sheet(records, text, page, fa
     assert paste(device, link).reply["go"] == page
     request = device.open(f"{records.GAME.id}-request").tap("Roll", *faces)
     assert (getattr(sheet(device, records), field), "Roll" in request.buttons) == (after, False)
+
+
+@pytest.mark.parametrize(("game", "anchor"), [("coc", ""), ("dark", "dark"), ("house", "house")])
+def test_the_page_that_a_request_opens_shows_it_first(game, anchor):
+    page = (STOCK_CONTENT / "request.md").read_text("utf-8")
+    section = page.partition(f"{{#{anchor}}}")[2] if anchor else page
+    assert section.partition("type: ")[2].startswith(f"{game}-request\n")
 
 
 def test_a_request_waits_in_its_own_game_alone():
