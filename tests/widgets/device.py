@@ -15,6 +15,7 @@ class Device:
     def __init__(self, real_dice=True, **site):
         self.records = {"preferences/device": PREFERENCES.encode(Preferences(real_dice))}
         self.site = site
+        self.now = "2031-10-31T21:05:00"
         # A tap that raises gets a way out, which must not hide a fault from an ordinary test.
         self.expects_faults = False
 
@@ -39,7 +40,7 @@ class Device:
             "records": {},
             "site": {"games": list(GAMES)} | self.site,
         }
-        request |= {"root": "/", "now": "2031-10-31T21:05:00"}
+        request |= {"root": "/", "now": self.now}
         while "needs" in (reply := json.loads(entry.handle(json.dumps(request)))):
             assert len(request["records"]) < 5_000, "It asks for records without end."
             request["records"] |= {query: self._find(query) for query in reply["needs"]}
