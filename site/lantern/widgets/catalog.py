@@ -52,7 +52,10 @@ LINKS: dict[str, Lazy[Callable[[TapContext, Any], None]]] = {
 }
 
 # The shell places these itself, outside any page.
-OF_THE_SHELL: dict[str, WidgetType] = {"live-post": Lazy(".live.post:Post")}
+OF_THE_SHELL: dict[str, WidgetType] = widgets_in(
+    "live",
+    {"live-handing": "handing:Handing", "live-panel": "panel:Panel", "live-post": "post:Post"},
+)
 
 WIDGETS: dict[str, WidgetType] = {
     **COMMON,

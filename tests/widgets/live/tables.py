@@ -40,6 +40,7 @@ class LiveDevice(Device):
         self.character = ""
         self.posted = []
         self.page, self.post = self.open("live"), self.open("live-post")
+        self.panel = self.open("live-panel")
         self._clock = count(1_950_000_000)
 
     @property

@@ -62,12 +62,16 @@ def collect(has_live_table: bool) -> Assets:
     for package in packages:
         files[f"assets/licences/{package.rpartition('/')[2]}.txt"] = npm_licence(package)
 
+    # These are fetched with the live table's scripts, and lie beside them.
+    later = b"".join(sheets.pop(path) for path in list(sheets) if path.startswith("live/"))
     style = f"assets/{fingerprint(sheets)}.css"
     files[style] = bundle.shrunk("style.css", b"".join(sheets.values()))
     scripts = {
         "early.js": bundle.shrunk("early.js", scripts["gestures.js"] + scripts["early.js"]),
         **bundle.modules(scripts, "main.js", "worker/main.js"),
     }
+    if later:
+        scripts["live.css"] = bundle.shrunk("live.css", later)
     folder = f"assets/{fingerprint(scripts)}/"
     files |= {folder + name: data for name, data in scripts.items()}
     files |= read_folder(SHELL / "icons", "*.*")

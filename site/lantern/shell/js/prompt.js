@@ -23,6 +23,7 @@ export function showPrompt(html, onAnswer, onCancel) {
   };
   part("#prompt [data-shell=cancel]").onclick = () => dialog.close();
   dialog.onclose = () => dialog.open || onCancel();
+  dialog.returnValue = "";
   if (!dialog.open) dialog.showModal();
   // On a phone, focusing the box would raise a keyboard over the buttons that save typing.
   const tappable =
@@ -34,7 +35,7 @@ export function showPrompt(html, onAnswer, onCancel) {
 /** The question has been answered. */
 export function closePrompt() {
   dialog.onclose = null;
-  dialog.close();
+  dialog.close("answered");
 }
 
 /**

@@ -22,6 +22,7 @@ SOMEBODY_ELSE = "That tap was meant for another character, so nothing was change
 # Not faults: the shell fetches the records or the wheel, and asks again.
 _RETRIED = (NeedsRecords, ImportError)
 _FOLLOW_STEP: Lazy[Any] = Lazy(".live.steps:follow_step")
+_PHONE_FOR: Lazy[Any] = Lazy(".live.asking:phone_for")
 
 
 class Drawing(NamedTuple):
@@ -105,7 +106,9 @@ class _Tap:
         except NeedsDice as need:
             return draw("core/throw.html", root, need=need, so_far=answers.so_far())
         except NeedsAnswer as need:
-            return draw("core/question.html", root, question=need.asked, so_far=answers.so_far())
+            phone = _PHONE_FOR.load()(context, need.asked) if is_live(self.store) else None
+            so_far = answers.so_far()
+            return draw("core/question.html", root, question=need.asked, phone=phone, so_far=so_far)
         if context.events:
             journal.record(context, answers.typed)
             spoken = (f"{event.title}. {event.text}".strip() for event in context.events)

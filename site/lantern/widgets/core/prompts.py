@@ -7,7 +7,8 @@ from functools import partial
 from lantern.widgets.core.forms import Form
 from lantern.widgets.core.store import RecordType, Store
 from pyrules import RulesError
-from pyrules.dice import Fair, Scripted
+from pyrules.dice import Fair, NeedsAnswer, Scripted
+from pyrules.dice.questions import Question
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,31 @@ class Answers:
             typed, sides = _read_faces(prompt), int(prompt["sides"][-1])
             faces += [face or Fair().throw(1, sides)[0] for face in typed]
             self.typed |= any(typed)
-        self.dice = Scripted(faces, self.heard, Fair() if self.rest or not real_dice else None)
+        # What a player's phone answered in advance holds until the next answer of any kind.
+        ahead = prompt.get("ahead", ["{}"])[-1] if "heard" in prompt else None
+        self.ahead: dict[str, str] = json.loads(ahead) if ahead else so_far.get("ahead", {})
+        self.dice = _Gathered(self, faces, Fair() if self.rest or not real_dice else None)
 
     def so_far(self) -> str:
         """Fair faces are kept too: what was announced before a question must not change."""
-        gathered = {"faces": self.dice.faces, "heard": self.heard}
+        gathered = {"faces": self.dice.faces, "heard": self.heard, "ahead": self.ahead}
         return json.dumps(gathered | {"typed": self.typed, "rest": self.rest})
+
+
+class _Gathered(Scripted):
+    def __init__(self, answers: Answers, faces: list[int], rest: Fair | None) -> None:
+        super().__init__(faces, answers.heard, rest)
+        self._answers = answers
+
+    def ask(self, question: Question) -> str:
+        try:
+            return super().ask(question)
+        except NeedsAnswer:
+            said = self._answers.ahead.pop(f"{question.who}/{question.purpose}", "")
+            if question.asked_of != "player" or not question.accepts(said):
+                raise
+            self._answers.heard.append(said)
+            return said
 
 
 def _read_faces(prompt: Form) -> list[int | None]:

@@ -19,11 +19,12 @@ LONGEST_LINK = 60_000
 
 
 class Outgoing(NamedTuple):
-    """`link` is empty if the handout is too big for one."""
+    """`link` is empty if the handout is too big for one. At a live table it is also a `delivery`."""
 
     title: str
     link: str
     file: str
+    delivery: str = ""
 
     @property
     def fits_code(self) -> bool:
@@ -37,7 +38,10 @@ class Giving(Part["Handouts"]):
 
     @action
     def send(self) -> None:
-        self.context.tell(Event(self._handout.title, "Handed out.", RULE))
+        handout = self._handout
+        self.context.tell(Event(handout.title, "Handed out.", RULE))
+        if post := self.widget.courier:
+            post.pack(handout.title, handout.id, as_data(handout))
 
     @cached_property
     def outgoing(self) -> Outgoing | None:
@@ -48,7 +52,9 @@ class Giving(Part["Handouts"]):
         contents = {"handout": as_data(handout)}
         link = links.pack(contents) or ""
         fitting = link if len(link) <= LONGEST_LINK else ""
-        return Outgoing(handout.title, fitting, links.as_file(contents))
+        post = self.widget.courier
+        delivery = post.packed(handout.id) if post else ""
+        return Outgoing(handout.title, fitting, links.as_file(contents), delivery)
 
     @property
     def _handout(self) -> Handout:

@@ -1,14 +1,18 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from lantern.widgets.core.memos import memo
 from lantern.widgets.core.widget import Widget, action, part
 from lantern.widgets.handouts.giving import Giving
 from lantern.widgets.handouts.receiving import INCOMPLETE
 from lantern.widgets.handouts.records import CARDS, TEXTS, Card, content_keys
+from lantern.widgets.table.sending import courier
 from pyrules import RulesError
 from pyrules.wording import counted
+
+if TYPE_CHECKING:
+    from lantern.widgets.live.courier import Courier
 
 
 @memo("opened")
@@ -35,6 +39,10 @@ class Handouts(Widget):
     @part
     def giving(self) -> Giving:
         return Giving(self)
+
+    @property
+    def courier(self) -> "Courier | None":
+        return courier(self.context)
 
     @cached_property
     def cards(self) -> dict[str, Card]:

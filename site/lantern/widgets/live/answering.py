@@ -1,7 +1,6 @@
 """The base of each game's widget that answers the game master from a player's own sheet."""
 
-import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic
 
@@ -9,10 +8,11 @@ from lantern.widgets.core.memos import memo
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action
 from lantern.widgets.live.questions import ASKED, REPLY, Answer, Asked, Reply
-from lantern.widgets.live.rules import load_named
 from lantern.widgets.table.characters import CharacterWidget, Who
 from lantern.widgets.table.retakes import Rules, Step
-from pyrules import RulesError, plain
+from pyrules import RulesError
+from pyrules.dice.questions import Question
+from pyrules.events import Event
 
 TOO_LATE = "That is no longer being asked, so nothing was sent."
 
@@ -20,10 +20,15 @@ TOO_LATE = "That is no longer being asked, so nothing was sent."
 @memo("rolled")
 @dataclass(frozen=True)
 class Rolled:
-    """An answer that has been rolled. It is held back while the player may think again."""
+    """An answer, which is held back while the player may think again.
+
+    Its `events` outlast the result, since what the board does with it may change the sheet at once.
+    """
 
     reply: Reply
+    step: str = ""
     second_chance: bool = False
+    events: tuple[Event, ...] = ()
 
 
 @dataclass
@@ -39,18 +44,20 @@ class AnswerWidget(CharacterWidget[Who, Rules], Generic[Who, Rules]):
 
     @cached_property
     def asked(self) -> Asked | None:
-        return self.store.get(ASKED, CURRENT)
+        asked = self.store.get(ASKED, CURRENT)
+        return (
+            asked if asked and self.store.text(self.character_kind.record.key(asked.who)) else None
+        )
 
     @cached_property
+    def question(self) -> Question | None:
+        calls = self.game.live.load().calls if self.game.live else {}
+        return self.asked.with_call(calls) if self.asked else None
+
+    @property
     def call(self) -> Any:
         """None for a question that is answered by tapping one of its choices."""
-        if not (self.asked and self.asked.call and self.game.live):
-            return None
-        try:
-            terms = json.loads(self.asked.terms)
-            return load_named(self.game.live.load().calls, self.asked.call, terms)
-        except (ValueError, RecursionError, plain.Malformed):
-            return None
+        return self.question.call if self.question else None
 
     @property
     def who_id(self) -> str:
@@ -70,21 +77,40 @@ class AnswerWidget(CharacterWidget[Who, Rules], Generic[Who, Rules]):
         return bool(self.asked and reply and reply.to == self.asked.id)
 
     @property
+    def is_open(self) -> bool:
+        """Whether the game master is waiting for this phone."""
+        return bool(self.asked and not self.asked.ending and not self.is_sent)
+
+    @property
+    def rolled(self) -> Rolled | None:
+        """The player's last answer in this step, which may be to an earlier question."""
+        rolled = self.context.memo(Rolled)
+        return rolled if rolled and self.asked and rolled.step == self.asked.step else None
+
+    @property
+    def is_rolled(self) -> bool:
+        return bool(self.rolled and self.asked and self.rolled.reply.to == self.asked.id)
+
+    @property
     def held(self) -> Reply | None:
         """The answer that has been rolled, and not yet sent."""
-        rolled = self.context.memo(Rolled)
-        if rolled and self.asked and rolled.reply.to == self.asked.id and not self.is_sent:
-            return rolled.reply
-        return None
+        return self.rolled.reply if self.rolled and self.is_rolled and self.is_open else None
 
     def hold(self, answer: Answer, *, second_chance: bool = False) -> None:
         """It goes at once, unless Luck could change it or the game offers a `second_chance`."""
-        self.context.remember(Rolled(Reply(self._open().id, answer), second_chance))
+        asked = self._open()
+        self.context.remember(Rolled(Reply(asked.id, answer), asked.step, second_chance))
 
     def perform(self, name: str) -> None:
         super().perform(name)
-        if name not in ("undo", "dismiss") and self.held and not self._may_think_again():
-            self.send(self.held.to)
+        rolled = self.rolled
+        if rolled is None or not self.held or name in ("undo", "dismiss"):
+            return
+        if self.context.events:
+            self.context.remember(replace(rolled, events=tuple(self.context.events)))
+        steps = (each for each in self.context.offers if isinstance(each, Step))
+        if not (rolled.second_chance or any(step.transcript.offers for step in steps)):
+            self.send(rolled.reply.to)
 
     @action
     def roll(self, question: str) -> None:
@@ -94,8 +120,9 @@ class AnswerWidget(CharacterWidget[Who, Rules], Generic[Who, Rules]):
         self.roll_call(self.call)
 
     @action
-    def say(self, question: str, heard: str) -> None:
-        self.hold(Answer(self._open(question).question.read(heard)))
+    def say(self, question: str) -> None:
+        # The form may send an empty box as well as the button that was pressed, which comes last.
+        self.hold(Answer(self._open(question).question.read(self.typed(str, "heard"))))
 
     @action
     def send(self, question: str) -> None:
@@ -105,15 +132,11 @@ class AnswerWidget(CharacterWidget[Who, Rules], Generic[Who, Rules]):
         self.store.put(REPLY, CURRENT, self.held)
         self.context.offers.clear()
         self.context.memos.forget_offers()
+        self.context.effects.announce = "Sent."
 
     def _open(self, id: str = "") -> Asked:
-        if self.asked is None or id not in ("", self.asked.id):
+        if self.asked is None or self.asked.ending or id not in ("", self.asked.id):
             raise RulesError(TOO_LATE)
         if self.is_sent:
             raise RulesError("Your answer has already been sent.")
         return self.asked
-
-    def _may_think_again(self) -> bool:
-        steps = (each for each in self.context.offers if isinstance(each, Step))
-        rolled = self.context.memo(Rolled)
-        return bool(rolled and rolled.second_chance) or any(s.transcript.offers for s in steps)

@@ -86,7 +86,7 @@ def _land(live: OpenTable, key: str, sent: Numbered, order: Order) -> None:
     except _FAILURES as failure:
         # It would fail for ever, and every later order would wait behind it.
         cause = str(failure) if isinstance(failure, RulesError) else "Its values cannot be."
-        _ask_to_correct(live, Event(f"Not done: {order.words()[0]}", cause, tone="bad"))
+        ask_to_correct(live, Event(f"Not done: {order.words()[0]}", cause, tone="bad"))
     else:
         keep(tried, live.context)
     _count(live, key, sent, landed)
@@ -130,7 +130,7 @@ def _take_back(live: OpenTable, sent: Numbered, order: Order) -> None:
     landed = store.get(LANDED, f"{live.host}-{sent.takes_back}")
     title = f"The {live.referee} took back “{order.words()[0]}”"
     if landed is None or landed.fate == "entered by hand":
-        _ask_to_correct(live, Event(title, "Put your sheet right by hand.", tone="bad"))
+        ask_to_correct(live, Event(title, "Put your sheet right by hand.", tone="bad"))
         return
     entry = journal.find(store, landed.entry) if landed.fate == "done" else None
     if entry is None or entry.undone:
@@ -141,7 +141,7 @@ def _take_back(live: OpenTable, sent: Numbered, order: Order) -> None:
             "Your sheet has changed since, so put it right by hand. "
             f"This is what it changed: {shifts.in_words(landed.shifts)}."
         )
-        _ask_to_correct(live, Event(title, text, tone="bad"))
+        ask_to_correct(live, Event(title, text, tone="bad"))
         return
     store.put(record, sent.who, before)
     journal.strike_out(store, landed.entry)
@@ -183,7 +183,7 @@ def _tell(live: OpenTable, events: Sequence[Event], in_place_of: Sequence[Event]
     live.context.effects.announce = " ".join(f"{each.title}." for each in events)
 
 
-def _ask_to_correct(live: OpenTable, event: Event) -> None:
+def ask_to_correct(live: OpenTable, event: Event) -> None:
     news = live.store.get(NEWS, CURRENT) or News()
     correct = (*news.correct, event)[-_MOST_CORRECTIONS:]
     live.store.put(NEWS, CURRENT, replace(news, correct=correct))

@@ -9,6 +9,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
+from lantern.widgets.live.deliveries import Delivery
+from lantern.widgets.live.questions import Asked, Reply
+from lantern.widgets.live.rules import BoardView
 from pyrules.events import Event
 from pyrules.tables import Span
 
@@ -82,14 +85,22 @@ class ToTable:
     settings: Mapping[str, str] = field(default_factory=dict)
     rolls: Rolls = Rolls()
     closed: bool = False
+    boards: tuple[BoardView, ...] = ()
 
 
 @dataclass(frozen=True)
 class ToGuest:
-    """`orders` are those not yet acknowledged, and `applied` counts the guest's that have been."""
+    """`orders` are those not yet acknowledged, and `applied` counts the guest's that have been.
+
+    `used` is the id of the question that they last answered, if their answer was the one used.
+    """
 
     orders: tuple[Numbered, ...] = ()
     applied: Number = 0
+    asked: Asked | None = None
+    used: str = ""
+    deliveries: tuple[Delivery, ...] = ()
+    withdrawn: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -111,6 +122,8 @@ class ToHost:
     revision: Number = 0
     orders: tuple[Numbered, ...] = ()
     applied: Number = 0
+    reply: Reply | None = None
+    receipts: Mapping[str, str] = field(default_factory=dict)
 
 
 def as_json(data: Any) -> str:

@@ -8,8 +8,9 @@ from lantern.widgets.core.memos import memo
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import Widget, action, part
 from lantern.widgets.live import receiving, seating, standing, writing
+from lantern.widgets.live.asking import Asking
+from lantern.widgets.live.courier import Courier
 from lantern.widgets.live.door import Door
-from lantern.widgets.live.landing import Landing
 from lantern.widgets.live.letter import as_json
 from lantern.widgets.live.records import FAREWELL
 from lantern.widgets.live.table import OpenTable, clear_table, need_table, open_table
@@ -39,8 +40,8 @@ class Post(Widget):
         return Door(self)
 
     @part
-    def landing(self) -> Landing:
-        return Landing(self)
+    def asking(self) -> Asking:
+        return Asking(self)
 
     @cached_property
     def letter(self) -> dict[str, Any]:
@@ -54,6 +55,12 @@ class Post(Widget):
         keys = {"secret": table.secret, "me": table.me, "host": invitation.host}
         place = {"table": invitation.table, "relays": invitation.relays}
         return as_json(keys | place | {"letter": self.letter})
+
+    @property
+    def parcels(self) -> str:
+        """What the game master's device is to keep on the relays beside its letter."""
+        live = self.live
+        return as_json(Courier(self.context, live.table).parcels if live and live.is_host else [])
 
     @property
     def trouble(self) -> str:

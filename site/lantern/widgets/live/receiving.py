@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from lantern.widgets.core import journal
 from lantern.widgets.core.context import TapContext
 from lantern.widgets.core.store import CURRENT
-from lantern.widgets.live import landing, rolls, seating, sending, settings
+from lantern.widgets.live import asking, landing, rolls, seating, sending, settings, taking
+from lantern.widgets.live.courier import Courier
 from lantern.widgets.live.letter import (
     LONGEST_NAME,
     MOST_BYTES,
@@ -80,7 +81,7 @@ def receive(live: OpenTable, arrival: Arrival) -> None:
 def catch_up(context: TapContext) -> None:
     """Take the stand-ins and the orders that have come. Not while a step waits at a prompt."""
     live = open_table(context)
-    if live is None or live.table.ending:
+    if live is None or live.table.ending or asking.is_waiting(context):
         return
     for key in live.partners:
         landing.land_all(live, key)
@@ -137,8 +138,18 @@ def _from_host(live: OpenTable, common: ToTable, private: ToGuest) -> None:
     settings.follow(live, common.settings)
     sending.acknowledge(live, live.host, private.applied)
     _log(live, live.host, common.rolls)
+    asking.follow(live, private)
+    _take_deliveries(live, private)
     if common.closed:
         _part(live, f"The {live.referee} has closed the table.")
+
+
+def _take_deliveries(live: OpenTable, private: ToGuest) -> None:
+    taking.take(live.context, private.deliveries)
+    for delivery in taking.withdraw(live.store, private.withdrawn):
+        title = f"The {live.referee} took back “{delivery.title}”"
+        text = "That time has passed on your sheet. Undo it in your log."
+        landing.ask_to_correct(live, Event(title, text, tone="bad"))
 
 
 def _from_guest(live: OpenTable, key: str, common: ToOthers, private: ToHost) -> None:
@@ -152,6 +163,7 @@ def _from_guest(live: OpenTable, key: str, common: ToOthers, private: ToHost) ->
         live.store.put(FROM_GUEST, key, FromGuest(private, fresh=True))
         sending.acknowledge(live, key, private.applied)
         _log(live, key, common.rolls)
+        Courier(live.context, live.table).note(key, private.receipts)
     if common.left:
         if key in live.table.seats:
             landing.land_all(live, key)

@@ -1,10 +1,12 @@
 """This device's letter, written afresh from its records."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from lantern.widgets.core.store import CURRENT
-from lantern.widgets.live import settings
+from lantern.widgets.core.store import CURRENT, Unreadable
+from lantern.widgets.live import asking, settings, taking
+from lantern.widgets.live.courier import Courier
 from lantern.widgets.live.letter import (
     MOST_BYTES,
     PROTOCOL,
@@ -18,7 +20,9 @@ from lantern.widgets.live.letter import (
     as_json,
     size,
 )
+from lantern.widgets.live.questions import REPLY
 from lantern.widgets.live.records import FROM_GUEST, OWN_SHIFTS, ROLLS, OwnShifts
+from lantern.widgets.live.rules import BoardView
 from lantern.widgets.live.table import OpenTable
 from lantern.widgets.sharing.secrecy import dump_public
 
@@ -70,12 +74,30 @@ def _hosts(live: OpenTable) -> Parts:
         settings.held(live.store, live.game),
         _rolls(live),
         closed=table.ending,
+        boards=_boards(live),
     )
     return Parts(common, {key: _to_guest(live, key) for key in table.seats})
 
 
 def _to_guest(live: OpenTable, key: str) -> ToGuest:
-    return ToGuest(_orders(live, key), live.applied(key))
+    courier = Courier(live.context, live.table)
+    return ToGuest(
+        _orders(live, key),
+        live.applied(key),
+        asking.asked_of(live, key),
+        asking.used_from(live, key),
+        courier.due(key),
+        courier.withdrawn(key),
+    )
+
+
+def _boards(live: OpenTable) -> tuple[BoardView, ...]:
+    boards = []
+    for view in live.rules.views if live.game.live and live.table.seats else ():
+        # Its own page says what is wrong with it, and the rest of the letter must still go.
+        with suppress(Unreadable):
+            boards.append(view(live.context))
+    return tuple(filter(None, boards))
 
 
 def _guests(live: OpenTable) -> Parts:
@@ -94,6 +116,8 @@ def _to_host(live: OpenTable) -> ToHost:
         revision=(live.store.get(OWN_SHIFTS, CURRENT) or OwnShifts()).revision,
         orders=_orders(live, live.host),
         applied=live.applied(live.host),
+        reply=live.store.get(REPLY, CURRENT),
+        receipts=taking.receipts(live.store),
     )
     if live.sheet is None:
         return private

@@ -1,15 +1,21 @@
 """A call for a roll, in any game: rolled on one's own sheet, or sent to the table by link."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from lantern.widgets.core.memos import memo
+from lantern.widgets.core.results import arranged
+from lantern.widgets.core.seated import is_live, is_seated
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import Widget, action
 from lantern.widgets.table.characters import CharacterWidget, Who
 from lantern.widgets.table.game import Game
 from lantern.widgets.table.retakes import Rules
-from lantern.widgets.table.sending import REQUEST, Request
+from lantern.widgets.table.sending import ANSWERED, REQUEST, Answered, Request, courier
 from pyrules import RulesError
+
+if TYPE_CHECKING:
+    from lantern.widgets.live.courier import Courier
 
 # A game's own account of a roll. `str` gives the words that it is read from.
 Call = TypeVar("Call")
@@ -20,10 +26,12 @@ def request_id(game: Game[Any]) -> str:
     return CURRENT if game.takes_bare_requests else game.id
 
 
-def request_link(game: Game[Any], words: str) -> str | None:
+def request_link(game: Game[Any], words: str, id: str = "") -> str | None:
     # Links are a wheel of their own, which a player's roll has no need of.
     from lantern.widgets.sharing import links
 
+    if id:
+        return links.pack({"request": {"game": game.id, "text": words, "id": id}})
     request = words if game.takes_bare_requests else {"game": game.id, "text": words}
     return links.pack({"request": request})
 
@@ -66,23 +74,61 @@ class CallWidget(CharacterWidget[Who, Rules], Generic[Who, Rules, Call]):
         return ""
 
 
+@memo("answering")
+@dataclass(frozen=True)
+class Answering:
+    """The id of the request that the result on show answers."""
+
+    id: str
+
+
 @dataclass
 class RequestWidget(CallWidget[Who, Rules, Call]):
     @property
+    def request(self) -> Request | None:
+        """The oldest that a live table has delivered, or else the one from a link."""
+        if is_live(self.store):
+            from lantern.widgets.live.taking import next_request
+
+            if delivered := next_request(self.store, self.game.id):
+                return delivered
+        return self.store.get(REQUEST, request_id(self.game))
+
+    @property
     def words(self) -> str:
-        request = self.store.get(REQUEST, request_id(self.game))
-        return request.text if request else ""
+        return self.request.text if self.request else ""
+
+    def perform(self, name: str) -> None:
+        """Luck, a push or a reroll gives the same request another result."""
+        earlier = self.offered(Answering)
+        super().perform(name)
+        offers = (each for each in self.context.offers if isinstance(each, Answering))
+        answering = next(offers, earlier)
+        if answering and answering.id and self.context.events:
+            self.store.put(ANSWERED, answering.id, Answered(self._in_short()))
+            self.context.offer(answering)
 
     @action
     def roll(self) -> None:
-        if not self.words:
+        if (request := self.request) is None:
             raise RulesError("That roll has already been made.")
         self.roll_own(self.asked)
         self.decline()
+        self.context.offer(Answering(request.id))
 
     @action
     def decline(self) -> None:
-        self.store.delete(REQUEST, request_id(self.game))
+        request, linked = self.request, self.store.get(REQUEST, request_id(self.game))
+        if request and request.id:
+            self.store.put(ANSWERED, request.id, Answered("Did not roll"))
+        if request and linked and linked.id == request.id:
+            self.store.delete(REQUEST, request_id(self.game))
+
+    def _in_short(self) -> str:
+        """It names a character who is not the one at the table."""
+        parts = arranged(self.context.events)
+        words = "; ".join(each.title for each in (parts.headline, *parts.in_full, *parts.titles))
+        return words if is_seated(self.store, self.who_id) else f"As {self.who.name}: {words}"
 
 
 @dataclass
@@ -95,10 +141,17 @@ class AskWidget(Widget):
 
     @property
     def link(self) -> str | None:
-        return request_link(self.game, self.request.text) if self.request else None
+        request = self.request
+        return request_link(self.game, request.text, request.id) if request else None
+
+    @property
+    def courier(self) -> "Courier | None":
+        return courier(self.context, self.game.id)
 
     def show(self, call: object) -> None:
-        self.context.remember(Request(str(call)))
+        words, to, post = str(call), self.context.form.get("to", ()), self.courier
+        id = post.send("request", words, words, to) if post and to else ""
+        self.context.remember(Request(words, id))
         self.context.effects.focus = ".name"
 
     @action

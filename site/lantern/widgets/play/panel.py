@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from lantern.widgets.core import journal
 from lantern.widgets.core.memos import memo
@@ -14,8 +14,12 @@ from lantern.widgets.table.boards import BoardType
 from lantern.widgets.table.characters import SAMPLE_ID, Who
 from lantern.widgets.table.retakes import Rules
 from lantern.widgets.table.seats import Seats
+from lantern.widgets.table.sending import courier
 from pyrules import RulesError
 from pyrules.dice.questions import Question
+
+if TYPE_CHECKING:
+    from lantern.widgets.live.courier import Courier
 
 Role = Literal["player", "game master"]
 
@@ -32,12 +36,17 @@ READER = RecordType(f"{SCRATCH}reader", Reader, "choice of role", expendable=Tru
 @memo("called")
 @dataclass(frozen=True)
 class Called:
-    """`about` is what it is rolled for, if the page says. It is `sent` while its code is on show."""
+    """`about` is what it is rolled for, if the page says. It is `sent` while its code is on show.
+
+    At a live table it has gone as a `delivery`, and some who were ticked may be `out_of_reach`.
+    """
 
     words: str
     about: str = ""
     sent: bool = False
     rolled_as: Role | None = None
+    delivery: str = ""
+    out_of_reach: bool = False
 
 
 @dataclass
@@ -107,7 +116,11 @@ class PlayWidget(CallWidget[Who, Rules, Call]):
 
     @property
     def link(self) -> str | None:
-        return request_link(self.game, self.words)
+        return request_link(self.game, self.words, self.called.delivery if self.called else "")
+
+    @property
+    def courier(self) -> "Courier | None":
+        return courier(self.context, self.game.id)
 
     def begin(self) -> None:
         """Clear the panel for a new tap in the page."""
@@ -148,7 +161,7 @@ class PlayWidget(CallWidget[Who, Rules, Call]):
         call = self.amended(self.read(called.words))
         called = replace(called, words=str(call))
         if how == "ask":
-            self.context.remember(replace(called, sent=True))
+            self.context.remember(self._sent(called, members))
             self.context.effects.focus = ".name"
             return
         present = {id: who for id, who in self.party.items() if id in members}
@@ -175,6 +188,12 @@ class PlayWidget(CallWidget[Who, Rules, Call]):
         self.context.forget(Called, journal.Result)
         if called:
             self.context.remember(called)
+
+    def _sent(self, called: Called, members: tuple[str, ...]) -> Called:
+        post, words = self.courier, called.words
+        to = post.seats_of(members) if post else []
+        delivery = post.send("request", words, words, to) if post and to else ""
+        return replace(called, sent=True, delivery=delivery, out_of_reach=len(to) < len(members))
 
     def _rolls_at_once(self, call: Call) -> bool:
         if self.role != "player" or self.fault or not self.can_roll(self.who):

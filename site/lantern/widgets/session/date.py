@@ -1,9 +1,11 @@
 """The campaign's date. The game master moves it, and each player's phone follows by a link."""
 
+import json
 from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from lantern.widgets.core.memos import memo
+from lantern.widgets.core.seated import is_live
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action, part
 from lantern.widgets.session.base import SessionWidget
@@ -13,10 +15,14 @@ from lantern.widgets.session.standings import note_worst
 from lantern.widgets.sharing import links
 from lantern.widgets.table.characters import Who
 from lantern.widgets.table.retakes import Rules
+from lantern.widgets.table.sending import courier
 from lantern.widgets.table.time import Clock, Lapse
 from pyrules import RulesError, plain
 from pyrules.duration import Duration
 from pyrules.events import Event
+
+if TYPE_CHECKING:
+    from lantern.widgets.live.courier import Courier
 
 
 @memo("ticked")
@@ -71,8 +77,21 @@ class DateWidget(SessionWidget[Who, Rules]):
         return links.pack({"time": plain.dump(self.sent)})
 
     @property
+    def courier(self) -> "Courier | None":
+        return courier(self.context, self.game.id)
+
+    @property
     def received(self) -> Passage | None:
-        return self.store.get(RECEIVED, self.game.id)
+        """The first that has yet to pass, from a live table or a link, or else the last of them."""
+        passages = []
+        if is_live(self.store):
+            from lantern.widgets.live import taking
+
+            passages = taking.passages(self.store, self.game.id)
+        if linked := self.store.get(RECEIVED, self.game.id):
+            passages.append(linked)
+        waiting = (each for each in passages if not self.has_passed(each))
+        return next(waiting, passages[-1] if passages else None)
 
     def has_passed(self, passage: Passage) -> bool:
         return self.store.text(PASSAGES.key(passage.id)) is not None
@@ -136,4 +155,7 @@ class Time(Clock[DateWidget[Who, Rules]]):
         widget.settle(lapse.duration, ticked)
         widget.arrive(passage)
         self.store.put(SENT, game, passage)
+        if post := widget.courier:
+            title, contents = str(lapse.duration), json.dumps(plain.dump(passage))
+            post.send("time", title, contents, post.names, passage.id, PASSAGES.key(passage.id))
         self.context.forget(Lapse, Ticked)

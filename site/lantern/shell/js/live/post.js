@@ -7,8 +7,11 @@ import { html, onReply, part } from "../site.js";
 import { revisionsOf } from "../views.js";
 import { inBackground } from "../widgets.js";
 import "./ago.js";
+import { startAsking } from "./asking.js";
 import { Exchange } from "./exchange.js";
 import { emptyOutbox } from "./outbox.js";
+import { showPanel } from "./panel.js";
+import { sendParcels } from "./parcels.js";
 
 const BETWEEN_TRIES = 3_000;
 
@@ -30,6 +33,9 @@ export function startPost() {
   for (const type of ["online", "offline"]) addEventListener(type, () => exchange?.reopen());
   // What would change a step under its prompt has been held back.
   part("#prompt").addEventListener("close", () => exchange && inBackground(widget, "catch_up", {}));
+  startAsking(widget);
+  const href = new URL("live.css", import.meta.url).href;
+  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
   redraw();
 }
 
@@ -39,14 +45,16 @@ async function redraw() {
 
 /** @param {Drawn} reply */
 function follow(reply) {
-  const post = postIn(reply.html);
+  const drawn = postIn(reply.html);
+  /** @type {Post | null} */
+  const post = JSON.parse(drawn?.dataset.post ?? "null");
   if (exchange && lineOf(exchange.post) !== lineOf(post)) {
     exchange.close();
     exchange = undefined;
     unread.clear();
     if (!post) emptyOutbox();
   }
-  if (!post) return;
+  if (!post) return showPanel(null);
   if (!exchange) {
     const posted = () => inBackground(widget, "posted", {});
     exchange = new Exchange(post, { receive, posted, redraw });
@@ -54,17 +62,18 @@ function follow(reply) {
   }
   const seen = revisionsOf(reply.watch);
   exchange.update(post, async () => (await seen) === (await revisionsOf(reply.watch)));
+  showPanel(post.me === post.host ? null : exchange);
+  sendParcels(exchange, drawn?.dataset.parcels ?? "[]");
 }
 
 /**
  * The page's own copy may be an old view, or be waiting for later taps.
  * @param {string} drawing
- * @returns {Post | null}
+ * @returns {HTMLElement | null}
  */
 function postIn(drawing) {
   const template = Object.assign(document.createElement("template"), { innerHTML: drawing });
-  const post = template.content.querySelector("[data-post]")?.getAttribute("data-post");
-  return post ? JSON.parse(post) : null;
+  return template.content.querySelector("[data-post]");
 }
 
 /**
