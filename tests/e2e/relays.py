@@ -64,7 +64,10 @@ class Relay:
             [sys.executable, "-c", program, str(self.port), str(events_a_minute)],
             stdin=subprocess.PIPE,
             cwd=self.folder.name,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(str(Path(each).resolve()) for each in sys.path)},
+            env={
+                **os.environ,
+                "PYTHONPATH": os.pathsep.join(str(Path(each).resolve()) for each in sys.path),
+            },
         )
         OWN_RELAYS.add(self.url)
         while not self._is_listening():

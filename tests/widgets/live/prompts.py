@@ -51,7 +51,9 @@ class Prompting(Screen):
 
     def _run(self, fields, faces, used=""):
         faces = list(faces)
-        while "prompt" in (reply := self.device.send(self.widget, self.options, *self._tap, fields)):
+        while "prompt" in (
+            reply := self.device.send(self.widget, self.options, *self._tap, fields)
+        ):
             self.prompt = BeautifulSoup(reply["prompt"], "html.parser")
             fields = form_values(self.prompt, None, {})
             if "count" not in fields:

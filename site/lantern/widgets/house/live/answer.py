@@ -1,7 +1,5 @@
 from dataclasses import dataclass
 
-from lantern.widgets.core.memos import memo
-from lantern.widgets.core.widget import action
 from lantern.widgets.house.base import SheetWidget
 from lantern.widgets.live.answering import AnswerWidget
 from lantern.widgets.live.questions import Answer
@@ -13,15 +11,6 @@ from pyrules.house.rolls.terms import Prospect
 from pyrules.house.rules import Rules
 from pyrules.house.sheet.character import Character
 from pyrules.house.tables import INVOKE
-
-
-@memo("invoking")
-@dataclass(frozen=True)
-class Invoking:
-    """The Experience that has been picked for the question with this id."""
-
-    question: str
-    experience: str = ""
 
 
 @dataclass
@@ -36,27 +25,15 @@ class OwnAnswer(AnswerWidget[Character, Rules], SheetWidget):
         price, who = self.rules.price(INVOKE), self.who
         return who.experiences if self.call.invoked and who.value(price.pool) >= price.cost else ()
 
-    @property
-    def experience(self) -> str:
-        picked = self.context.memo(Invoking)
-        is_fresh = picked and self.asked and picked.question == self.asked.id
-        name = picked.experience if picked and is_fresh else self.call.experience
-        return name if name in self.experiences else ""
-
-    @property
-    def odds(self) -> Prospect | str:
+    def odds(self, experience: str = "") -> Prospect | str:
         """What the roll would need, or else why it cannot be made."""
         try:
-            return answering.foresee_call(self.who, self.call, self.experience, self.rules)
+            return answering.foresee_call(self.who, self.call, experience, self.rules)
         except RulesError as refusal:
             return str(refusal)
 
     def damage_dice(self, weapon: str) -> str:
         return attacks.damage_dice(answering.weapon_of(self.who, weapon, self.rules))
-
-    @action
-    def preview(self, invoking: Invoking) -> None:
-        self.context.remember(invoking)
 
     def roll_call(self, call: RollSkill | RollDamage | RollAmount) -> None:
         self.context.who = self.who.name
