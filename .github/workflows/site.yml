@@ -35,6 +35,31 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
       - run: make test-browsers
 
+  # As a newcomer would: install, start a handbook, and build it with the Lantern that it carries.
+  newcomer:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+        # 3.14 compiles for the browser itself, and 3.11 uses the runner's Node.
+        python: ["3.11", "3.14"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - run: python -m pip install .
+      - run: lantern new "our café"
+      - run: python -m pip install --force-reinstall --no-deps --no-index --find-links vendor lantern-handbook
+        working-directory: our café
+      - run: lantern build --strict
+        working-directory: our café
+      - name: Build again over the first site, with a page renamed
+        run: mv content/our-table.md content/our-group.md && lantern build --strict
+        working-directory: our café
+
   build:
     runs-on: ubuntu-latest
     steps:
@@ -43,7 +68,7 @@ jobs:
         with:
           python-version: "3.14"
       - run: make build
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
 
   deploy:
     if: github.event_name != 'pull_request'
@@ -58,4 +83,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

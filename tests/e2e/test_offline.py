@@ -68,7 +68,7 @@ def test_after_one_visit_everything_works_with_the_server_gone_and_the_browser_r
         assert reader.faults == []
 
 
-def test_offline_is_not_claimed_once_a_file_has_been_lost(new_reader, site, host, server):
+def test_a_lost_file_is_noticed_and_a_failing_cache_is_passed_over(new_reader, site, host, server):
     reader = wait_for(new_reader(host(site, server), offline=True).open(), READY)
     reader.page.evaluate("""async () => {
         const cache = await caches.open("/lantern/ files");
@@ -83,9 +83,6 @@ def test_offline_is_not_claimed_once_a_file_has_been_lost(new_reader, site, host
     server.gone = False
     wait_for(reader.reload(), READY).excuse("fetching the script")
 
-
-def test_the_site_works_online_when_cache_storage_fails(new_reader):
-    reader = wait_for(new_reader(offline=True).open(), READY)
     reader.context.service_workers[0].evaluate("""() => {
         Cache.prototype.match = () => Promise.reject(new DOMException("Internal", "UnknownError"));
     }""")

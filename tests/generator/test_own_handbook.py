@@ -80,15 +80,9 @@ def repository(tmp_path):
     return copy
 
 
-@pytest.mark.parametrize("way", ["wheel", "git"])
-def test_installed_outside_the_checkout_it_builds_the_whole_site(
-    way, repository, whole_site, tmp_path
-):
-    source = f"git+{repository.as_uri()}"
-    if way == "wheel":
-        run(sys.executable, "-m", "hatchling", "build", "--target=wheel", cwd=repository)
-        (source,) = (repository / "dist").iterdir()
-    lantern = install(source, tmp_path / "installed")
+def test_installed_outside_the_checkout_it_builds_the_whole_site(repository, whole_site, tmp_path):
+    """pip makes the wheel from a fresh clone, so nothing that is needed may be ignored by git."""
+    lantern = install(f"git+{repository.as_uri()}", tmp_path / "installed")
     shutil.rmtree(repository)
     lantern("build", "--strict", cwd=tmp_path)
     assert addresses(tmp_path / "_site") == whole_site
@@ -102,6 +96,7 @@ def test_a_new_handbook_builds_as_its_workflow_would(whole_site, tmp_path):
     assert main(["new", str(folder)]) == 0
     assert "pip install vendor/*.whl" in (folder / ".github/workflows/site.yml").read_text()
     (wheel,) = (folder / "vendor").iterdir()
+    assert f"pip install vendor/{wheel.name}\n" in (folder / "README.md").read_text("utf-8")
     install(wheel, tmp_path / "installed")("build", "--strict", cwd=folder)
     assert addresses(folder / "_site") == whole_site | {"our-table"}
     assert "<title>Friday &#34;nights&#34;</title>" in (folder / "_site/index.html").read_text(
@@ -133,12 +128,10 @@ def pages_of(folder):
     ],
     ids=["BOM", "UTF-16", "Windows-1252", "CRLF", "front matter", "odd spaces"],
 )
-def test_markdown_reads_the_same_however_it_was_saved(write, saved):
-    clean = pages_of(write({"Règles du café.md": PAGE, "maps/old town.png": b"png"}))[
-        "regles-du-cafe/"
-    ]
-    page = pages_of(write({"Règles du café.md": saved}))["regles-du-cafe/"]
-    assert (page.title, page.html) == ("Café rules", clean.html)
+def test_markdown_reads_the_same_however_it_was_saved(alone, saved):
+    (clean,) = alone({"Règles du café.md": PAGE, "maps/old town.png": b"png"}).pages
+    (page,) = alone({"Règles du café.md": saved}).pages
+    assert (page.address, page.title, page.html) == ("regles-du-cafe/", "Café rules", clean.html)
     assert 'href="../maps/old%20town.png"' in page.html
 
 
@@ -148,6 +141,7 @@ def test_an_authors_page_replaces_the_stock_one_of_its_name(write):
     assert "coc/checks/" in pages
 
 
+@pytest.mark.usefixtures("alone")
 def test_a_wrong_option_names_its_line_and_the_nearest_right_one(write, capsys):
     folder = write({"lantern.toml": '[options.coc]\npoison = "halfed"\nspend_lukc = false\n'})
     assert main(["--content", str(folder), "--out", str(folder / "out")]) == 1

@@ -25,6 +25,6 @@ jobs:
           python-version: "3.14"
       - run: pip install vendor/*.whl
       - run: lantern build
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
