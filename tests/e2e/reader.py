@@ -20,7 +20,8 @@ AUDIT = """async () => {
     const first = html.dataset.theme;
     const found = [];
     for (const details of closed) details.open = true;
-    for (const animation of document.getAnimations()) animation.finish();
+    for (const animation of document.getAnimations())
+        if (animation.effect.getTiming().iterations < Infinity) animation.finish();
     for (const theme of ["light", "dark"]) {
         html.dataset.theme = theme;
         const only = theme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};

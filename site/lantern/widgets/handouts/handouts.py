@@ -73,7 +73,9 @@ class Handouts(Widget):
 
     @action
     def open(self, id: str = "") -> None:
+        """With no `id`, the list. The address follows, so that a reload shows the same."""
         self.context.remember(Opened(id))
+        self.context.effects.fragment = f"id={id}"
         self.context.effects.focus = ".name"
 
     @action

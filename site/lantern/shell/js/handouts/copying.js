@@ -6,7 +6,7 @@ import { read } from "../store.js";
 
 const SECRET = ".keeper, .secret-page";
 const LEFT_OUT = `${SECRET}, lantern-widget, [data-play]:not(button), button:not(.notation),
-  .handout-ways, .embed-title, .footnote-back, sup:has(> a[href*="fn:"]), .badge, .badge-key,
+  .handout-ways, .embed-title, .footnotes, sup:has(> a[href*="fn:"]), .badge, .badge-key,
   .unseen, details:not([open]), form, input:not([type=checkbox]), select, textarea, svg, audio, video`;
 /** These keep their tags. Any other element leaves only what it holds. */
 const KEPT = `p, blockquote, pre, ul, ol, li, table, thead, tbody, tr, th, td, hr, br,
