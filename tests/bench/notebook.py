@@ -72,7 +72,7 @@ def visit(playwright, url, notes):
         page.evaluate(TIME_OPENING)
         page.get_by_label("Open a folder").set_input_files(notes)
         bringing = page.evaluate("opened")
-        link = page.get_by_role("link", name="Long")
+        link = page.get_by_role("link", name="Long A long night")
         page.wait_for_timeout(1_000)
         reader.settle()
         first, _ = link.evaluate(OPEN)
@@ -96,7 +96,8 @@ def measure(folder, rounds):
         )
     for size, (_, first, again, asked, _) in ((FEW, few), (MANY, many)):
         what = f"A 5,000-word page with twenty playable things, among {size:,} notes"
-        yield f"{what}: first opened", f"{first:.0f} ms", "", "", "at most 300 ms"
+        ready = "once another page has been drawn out of sight"
+        yield f"{what}: first opened", f"{first:.0f} ms", "", ready, "at most 300 ms"
         trips = f"{asked:.0f} trips to Python"
         yield f"{what}: opened again", f"{again:.0f} ms", "", trips, "from its stored view"
     yield (
