@@ -3,16 +3,17 @@
 import json
 import secrets
 from html import unescape
-from itertools import count
 from typing import NamedTuple
 from urllib.parse import parse_qs
 
 from lantern.widgets.catalog import GAMES
 from lantern.widgets.core.journal import LOG
+from lantern.widgets.live.letter import as_json
 from lantern.widgets.table.characters import CHOSEN, Choice
 from tests.widgets.device import Device
 
 RELAY = "ws://127.0.0.1:1"
+START = 1_950_000_000
 
 
 class Posted(NamedTuple):
@@ -26,8 +27,8 @@ class Posted(NamedTuple):
         """The common and private parts, as text. Each is empty if it is not for that reader."""
         if key not in self.letter["private"]:
             return "", ""
-        common = "" if key in self.letter["outside"] else json.dumps(self.letter["common"])
-        return common, json.dumps(self.letter["private"][key])
+        common = "" if key in self.letter["outside"] else as_json(self.letter["common"])
+        return common, as_json(self.letter["private"][key])
 
 
 class LiveDevice(Device):
@@ -41,7 +42,6 @@ class LiveDevice(Device):
         self.posted = []
         self.page, self.post = self.open("live"), self.open("live-post")
         self.panel = self.open("live-panel")
-        self._clock = count(1_950_000_000)
 
     @property
     def sheet(self):
@@ -74,7 +74,7 @@ class LiveDevice(Device):
         if found:
             letter = json.loads(unescape(rest.partition('"')[0]))["letter"]
             if not self.posted or letter != self.posted[-1].letter:
-                self.posted.append(Posted(self.key, next(self._clock), letter))
+                self.posted.append(Posted(self.key, START + len(self.posted), letter))
             if letter["last"]:
                 self.post.act("posted", {})
         return self.posted[-1] if self.posted else None
