@@ -31,6 +31,11 @@ export default {
     // The plugin reads no values. For text that is not to be spoken, there is `--unspoken`.
     "declaration-property-value-disallowed-list": { content: [/" \/ "/] },
     "function-disallowed-list": ["light-dark", "round", "mod", "rem", "anchor", "calc-size"],
+    // Chromium would restyle most of the page whenever anything in it changed.
+    "selector-disallowed-list": [
+      /:has\(.*::first-letter/,
+      /:has\(.*\)\s+(>\s+)?(span|button|p|\*)$/,
+    ],
     "max-nesting-depth": [0, { ignore: ["blockless-at-rules"] }],
   },
 };

@@ -14,6 +14,8 @@ import { keepView, revisionsOf, storedView } from "./views.js";
 
 /** A tap that takes longer than this says that it is working. */
 const A_MOMENT = 600;
+/** A widget under another tab is redrawn once taps have stopped for this long, or when it is shown. */
+const A_LULL = 700;
 /** Actions that close a form without saving it, from outside it. */
 const CANCELS = ["dismiss", "discard"];
 
@@ -24,6 +26,8 @@ const stale = new Set();
 /** @type {Tap | undefined} */
 let underWay;
 let working = false;
+let isLull = false;
+let untilLull = 0;
 /** @type {(() => void)[]} */
 const awaitingIdle = [];
 
@@ -37,6 +41,8 @@ export function startWidgets() {
     for (const widget of widgets()) markStale(widget);
     work();
   });
+  for (const change of ["change", "resize", "lantern-arrived"])
+    addEventListener(change, () => stale.size && work());
   // A sleeping tab hears nothing of what the others wrote.
   document.addEventListener("visibilitychange", () => document.hidden || showStored());
 }
@@ -117,16 +123,32 @@ function refresh(keys, except) {
   work();
 }
 
+function nextStale() {
+  /** @param {Element} widget */
+  const isDue = (widget) => widget.closest("[data-tab]")?.getClientRects().length !== 0;
+  return [...stale].find(isDue) ?? (isLull ? [...stale][0] : undefined);
+}
+
+function useLull() {
+  isLull = true;
+  work();
+}
+
 async function work() {
   document.body.dataset.working = "";
   if (working) return;
   working = true;
-  while (taps.length || stale.size) {
+  clearTimeout(untilLull);
+  while (taps.length || nextStale()) {
     await whenReady();
     underWay = taps.shift();
-    const [widget] = stale;
-    await (underWay ? perform(underWay) : redraw(widget)).catch(console.error);
+    isLull &&= !underWay;
+    const widget = !underWay && nextStale();
+    if (underWay) await perform(underWay).catch(console.error);
+    else if (widget) await redraw(widget).catch(console.error);
   }
+  isLull = false;
+  if (stale.size) untilLull = setTimeout(useLull, A_LULL);
   underWay = undefined;
   working = false;
   delete document.body.dataset.working;
