@@ -20,10 +20,14 @@ ARGUMENTS = [
     "--no-proxy-server",
     f"--host-resolver-rules={_ONLY_THIS_MACHINE}",
 ]
+# A test's profile is gone before optimised WebAssembly would repay the making of it.
+SHORT_LIVED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+# The first has no windows to draw, and so is the quickest.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def find(playwright):
-    names = (os.environ.get("LANTERN_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("LANTERN_CHROMIUM"), *_NAMES)
     paths = [*(shutil.which(name) for name in names if name), playwright.chromium.executable_path]
     return next((path for path in paths if path and Path(path).is_file()), None)
 
@@ -35,7 +39,8 @@ def install():
         sys.exit("Could not download Chromium. Install it, or set LANTERN_CHROMIUM to its path.")
     apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
     subprocess.run([*apt, "update", "-qq"], check=True)
-    subprocess.run([*apt, "install", "-qq", "--yes", "chromium"], check=True)
+    packages = ["--no-install-recommends", "chromium-headless-shell", "fonts-dejavu-core"]
+    subprocess.run([*apt, "install", "-qq", "--yes", *packages], check=True)
 
 
 if __name__ == "__main__":

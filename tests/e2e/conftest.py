@@ -70,7 +70,7 @@ def browser(playwright, camera):
     path = chromium.find(playwright)
     if path is None:
         pytest.fail("There is no Chromium. `make test` installs one.")
-    arguments = [*chromium.ARGUMENTS, *camera.arguments]
+    arguments = [*chromium.ARGUMENTS, chromium.SHORT_LIVED, *camera.arguments]
     return playwright.chromium.launch(executable_path=path, args=arguments)
 
 
