@@ -8,7 +8,7 @@ const { api, javascript } = require("@mdn/browser-compat-data");
 const { browserslist } = require("./package.json");
 
 /** Used only where they are found, or not the platform's at all. */
-const ALLOWED = ["configure", "destroy", "share"];
+const ALLOWED = ["configure", "destroy", "format", "share", "take", "vibrate"];
 
 const isSupported = ({ support }) =>
   browserslist.every((browser) => {
