@@ -24,7 +24,7 @@ def write(tmp_path):
 @pytest.fixture
 def alone(write, monkeypatch):
     """Read an author's files with no stock chapters under them, which is far quicker."""
-    monkeypatch.setattr(content, "gallery", lambda games: {})
+    monkeypatch.setattr(content, "gallery", lambda site: {})
     monkeypatch.setattr("lantern.generator.pages.catalog.linked_sections", lambda games: [])
     monkeypatch.setattr(
         content,

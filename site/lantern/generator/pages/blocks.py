@@ -108,6 +108,8 @@ def _widget(name: str, written: dict[str, str], site: Site) -> _Drawing:
     left_out = (game for game in GAMES.values() if game.id not in site.games)
     if any(name in game.widgets or options.get("game") == game.id for game in left_out):
         return "", faults
+    if name == "live" and not site.relays:
+        return "", faults
     try:
         html, watch, _ = render(WIDGETS[name], TapContext(_ID, Store(None), site), options, _ROOT)
     except RulesError as refusal:

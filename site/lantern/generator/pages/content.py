@@ -48,7 +48,7 @@ def gather(top: Path, site: Site, out: Path, problems: Problems, shows_secrets: 
     own = Folder() if top == STOCK_CONTENT else read_folder(top, left_out, out, problems)
     generated = [
         read_page(Path(name), PurePosixPath(name), text, problems)
-        for name, text in gallery(site.games).items()
+        for name, text in gallery(site).items()
     ]
     every = [*(replace(page, is_stock=True) for page in (*generated, *stock.pages)), *own.pages]
     withheld = [] if shows_secrets else [page for page in every if page.is_secret]

@@ -1,6 +1,6 @@
 """The page that shows every widget live, with its options and the block to paste."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from inspect import cleandoc
 from typing import Annotated, Any, get_args, get_origin
 
@@ -8,6 +8,7 @@ from lantern.generator.pages import catalog
 from lantern.generator.remembering import remembered
 from lantern.widgets.catalog import COMMON, GAMES
 from lantern.widgets.core import forms
+from lantern.widgets.core.site import Site
 from lantern.widgets.core.widget import Widget
 from pyrules.tables import Span
 
@@ -26,21 +27,25 @@ These are live: they play the character that you have chosen, as they would on y
 
 
 @remembered
-def gallery(games: tuple[str, ...]) -> dict[str, str]:
+def gallery(site: Site) -> dict[str, str]:
     """The Markdown of the gallery's pages, by file name. Each game has a page, to keep them light."""
+    games = site.games
     links = {"index": "Any game"} | {game: GAMES[game].title for game in games}
     menu = " · ".join(f"[{label}]({name}.md)" for name, label in links.items())
     summary = "Everything that a page of your own can hold."
-    pages = {"widgets/index.md": _page("", "Widgets", summary, menu)}
+    common = [name for name in COMMON if name != "live" or site.relays]
+    pages = {"widgets/index.md": _page("", common, "Widgets", summary, menu)}
     for game in games:
         title = f"Widgets: {GAMES[game].title}"
-        pages[f"widgets/{game}.md"] = _page(game, title, "Each one live, with its block.", menu)
+        pages[f"widgets/{game}.md"] = _page(
+            game, GAMES[game].widgets, title, "Each one live, with its block.", menu
+        )
     return pages
 
 
-def _page(game: str, title: str, summary: str, menu: str) -> str:
+def _page(game: str, widgets: Iterable[str], title: str, summary: str, menu: str) -> str:
     lines = [_OPENING.format(title=title, summary=summary, menu=menu)]
-    for name in GAMES[game].widgets if game else COMMON:
+    for name in widgets:
         lines += _entry(name, catalog.widgets()[name])
     if ids := [table.id for table in (GAMES[game].tables.load() if game else ())]:
         lines += ["## Tables {#tables}\n", f"````\n```table\nid: {ids[0]}\n```\n````\n"]

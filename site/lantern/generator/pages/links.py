@@ -115,6 +115,8 @@ class Links:
     ) -> None:
         games = tuple(id for id in GAMES if id not in self.content.left_out)
         for address, anchor in catalog.linked_sections(games):
+            if f"{address.rstrip('/')}.md" in self.content.left_out:
+                continue
             if address not in anchors:
                 problems.add(Path(address), 1, f"There is no page {address}.")
             elif anchor and anchors[address].get(anchor) != anchor:
