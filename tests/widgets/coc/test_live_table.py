@@ -202,12 +202,14 @@ def test_the_players_see_the_order_and_none_of_a_foes_numbers():
     evening = Evening(GHOUL.with_value("Max HP", 3131))
     board = evening.open("coc-fight").tap("Add", members=["ann", "foe"])
     assert (evening.view, "Ghoul" in evening.received) == ((), False)
-    board.tap("Start the fight").tap(".38 revolver").tap("Let them choose")
-    evening.phone.tap("No defence")
-    board.listen(99, 2)
+    board.tap("Start the fight")
     (fight,) = evening.view
     rows = [(each.name, each.id, each.has_turn) for each in fight.rows]
-    assert rows == [("Ghoul", "", False), ("Ann", "ann", True)]
+    assert rows == [("Ghoul", "", True), ("Ann", "ann", False)]
+    board.tap(".38 revolver").tap("Let them choose")
+    evening.phone.tap("No defence")
+    board.listen(99, 2)
+    assert evening.ann.sheet.body.dead
     assert not any(f"{number}" in _without_ids(evening.received) for number in (1747, 3131, 2929))
 
 
