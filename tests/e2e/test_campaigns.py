@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from lantern.widgets.campaigns.listing import CAMPAIGNS, Campaign
 from lantern.widgets.coc.records import INVESTIGATORS
-from tests.e2e.reader import Area
+from tests.e2e.reader import DESKTOP, Area
 from tests.e2e.test_saving import FULL, TAP_TEN_TIMES
 from tests.e2e.test_sharing import choose_file
 from tests.rules.coc.people import ANN
@@ -55,7 +55,7 @@ def saved(reader, button):
     return download.value.path().read_bytes()
 
 
-def test_two_campaigns_are_played_for_weeks_and_a_backup_of_each_restores_alone(new_reader):
+def test_a_second_campaign_is_made_and_backups_go_each_to_its_own(new_reader):
     keeper = new_reader().open("coc/investigators/")
     keeper.store({"coc-investigator/ann": INVESTIGATORS.encode(ANN)})
     keeper.go("roll/").widget("dice").fill("Dice", "3d6+7")
@@ -106,6 +106,49 @@ def test_two_campaigns_are_played_for_weeks_and_a_backup_of_each_restores_alone(
     assert {"coc-investigator/ann", "coc-investigator/bea"} <= keys
     box = choose_file(keeper.go("backup/"), everything).says("Friday", "Sunday")
     expect(box.root).not_to_contain_text("New here")
+
+
+def play_a_session(keeper, name, number):
+    """`name` loses 1 Luck and as many HP as the session's number, and then two weeks pass."""
+    party = keeper.go("coc/screen/#session").widget("coc-party")
+    expect(party.locator("summary .name")).to_have_text([name])
+    party.locator("summary").first.click()
+    party.tap("Lower Luck")
+    for _ in range(number):
+        party.tap("Lower HP")
+    date = keeper.widget("coc-date").tap("Time passes").tick("Weeks").fill("How many", 2)
+    date.tap("Let it pass").says(f"Day {1 + 14 * number}")
+    ending = keeper.widget("coc-end-session").says(f"Session {number}")
+    if number > 1:
+        ending.says(f"{name} owes {number - 1} pounds")
+    ending.tap("End the session").says(f"Hurt: {name} (down to {11 - number} of 11 HP)")
+    ending.fill("A note that only you will see", f"{name} owes {number} pounds").tap("Finish")
+
+
+def test_two_campaigns_last_three_sessions_and_a_backup_of_each_restores_alone(new_reader):
+    keeper = new_reader(device=DESKTOP).open().store(TWO_GROUPS).open("coc/screen/#fight")
+    keeper.widget("coc-fight").fill("Name", "Ghoul").tap("Add").tap("Start the fight")
+    for number in (1, 2, 3):
+        for name, stranger, following in (("Ann", "Bea", "Sunday"), ("Bea", "Ann", "Friday")):
+            play_a_session(keeper, name, number)
+            page = keeper.go("coc/screen/#fight").page.locator("#page")
+            expect(page).to_contain_text("Ghoul" if name == "Ann" else "Who is fighting?")
+            expect(page).not_to_contain_text(stranger)
+            keeper.page.clock.set_system_time(keeper.page.evaluate("Date.now() / 1000") + WEEK)
+            switch(keeper, following)
+
+    page = keeper.go("campaigns/").widget("campaigns")
+    for campaign, name, left, strangers in (
+        ("Friday", "Ann", "27", [b"Bea"]),
+        ("Sunday", "Bea", "77", [b'"Ann', b"Ghoul"]),
+    ):
+        file = saved(keeper, page.button(f"Back up {campaign}"))
+        assert [each for each in strangers if each in file] == []
+        alone = new_reader().open("backup/")
+        choose_file(alone, file).tap("Bring these in")
+        expect(luck(alone.go("coc/sheet/"))).to_have_text(left)
+        alone.go("coc/screen/#session").widget("coc-date").says("Day 43")
+        alone.widget("coc-end-session").says("Session 4", f"{name} owes 3 pounds")
 
 
 def test_each_tab_keeps_its_campaign_and_one_that_is_deleted_takes_no_more_taps(new_reader):
