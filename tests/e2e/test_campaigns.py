@@ -126,8 +126,9 @@ def play_a_session(keeper, name, number):
 
 
 def test_two_campaigns_last_three_sessions_and_a_backup_of_each_restores_alone(new_reader):
-    keeper = new_reader(device=DESKTOP).open().store(TWO_GROUPS).open("coc/screen/#fight")
-    keeper.widget("coc-fight").fill("Name", "Ghoul").tap("Add").tap("Start the fight")
+    keeper = new_reader(device=DESKTOP).open("coc/screen/#fight").store(TWO_GROUPS).reload()
+    fight = keeper.widget("coc-fight").fill("Or type a name", "Ghoul")
+    fight.tap("Add").tap("Start the fight")
     for number in (1, 2, 3):
         for name, stranger, following in (("Ann", "Bea", "Sunday"), ("Bea", "Ann", "Friday")):
             play_a_session(keeper, name, number)

@@ -125,9 +125,10 @@ def test_a_very_large_backup_comes_as_several_files(phone):
     keeper.store({NPCS.key(str(number)): wordy for number in range(14)})
     downloads = []
     keeper.page.on("download", lambda download: downloads.append(download))
-    with keeper.page.expect_download(lambda download: "2-of-2" in download.suggested_filename):
+    with keeper.page.expect_download(lambda _: len(downloads) == 2):
         keeper.widget("backup").locator("[data-download]").dispatch_event("click")
     other = phone().open("backup/")
+    downloads.sort(key=lambda download: download.suggested_filename)
     first, last = (download.path().read_bytes() for download in downloads)
     keys = [key for file in (first, last) for key in json.loads(file)["records"]]
     assert sorted(keys) == sorted(NPCS.key(str(number)) for number in range(14))
