@@ -56,8 +56,8 @@ jobs:
         working-directory: our café
       - run: lantern build --strict
         working-directory: our café
-      - name: Build again over the first site, with a page renamed
-        run: mv content/our-table.md content/our-group.md && lantern build --strict
+      - name: Build again over the first site, with a page moved
+        run: mkdir content/group && mv content/our-table.md content/group && lantern build --strict
         working-directory: our café
 
   build:

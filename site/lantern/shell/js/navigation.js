@@ -6,7 +6,10 @@ import { backFromOverlay, closeOverlays } from "./overlays.js";
 import { html, on, onReply, part, root, settings, settingsOf } from "./site.js";
 import { showStored } from "./widgets.js";
 
-/** @typedef {{ top: number, tab?: string, link: number }} Place `link` is the one followed, by number */
+/**
+ * `link` is the one followed, by number, and `open` says which folds of a long list of pages were.
+ * @typedef {{ top: number, tab?: string, link: number, open?: boolean[] }} Place
+ */
 
 const PLACES = `${root} places`;
 
@@ -53,10 +56,16 @@ function pin(link) {
 function notePlace() {
   const tab = document.querySelector(".tab-bar :checked")?.id;
   const link = links().indexOf(document.activeElement ?? html);
-  places[entry] = { top: scrollY, tab, link };
+  places[entry] = {
+    top: scrollY,
+    tab,
+    link,
+    open: folds().map((fold) => fold.hasAttribute("open")),
+  };
 }
 
 const links = () => [...document.querySelectorAll("main a")];
+const folds = () => [...document.querySelectorAll("#every-page details")];
 
 /**
  * @param {URL} url
@@ -123,6 +132,7 @@ async function arrive() {
   const target = () => (place ? null : anchorTarget());
   const tab = place?.tab ?? target()?.closest("[data-tab]")?.getAttribute("data-tab");
   document.getElementById(tab ?? "")?.click();
+  for (const [at, fold] of folds().entries()) if (place?.open?.[at]) fold.setAttribute("open", "");
   // A tab's own heading is not drawn, so a link to it goes to the top.
   const goThere = () =>
     target()?.offsetParent ? target()?.scrollIntoView() : scrollTo(0, place?.top ?? 0);
