@@ -154,7 +154,9 @@ def test_the_scenario_is_run_from_its_folder_and_outlives_the_phone(new_reader):
 def find_a_clue(keeper):
     text, panel = keeper.widget("notebook"), Area(keeper, keeper.page.locator("#play-panel"))
     text.tap("Hard Spot Hidden")
-    panel.tap("I am the Keeper").tap("Roll for the party")
+    panel.tap("I am the Keeper").tap("Ask the table")
+    expect(keeper.page.locator("main")).to_have_css("opacity", "0")
+    panel.tap("Back").tap("Roll for the party")
     keeper.throw(35)
     panel.says("Frank Dudek: Hard success")
     assert keeper.audit() == []
