@@ -37,7 +37,7 @@ class Device:
         request |= {
             "form": form or {},
             "prompt": prompt or {},
-            "records": {},
+            "records": {query: self._find(query) for query in self.sent_ahead(widget, action)},
             "site": {"games": list(GAMES)} | self.site,
         }
         request |= {"root": "/", "now": self.now}
@@ -49,10 +49,14 @@ class Device:
         self.records = {key: text for key, text in changed.items() if text is not None}
         return reply
 
+    def sent_ahead(self, widget, action):
+        """The queries that go with a tap unasked."""
+        return ()
+
     def _find(self, query):
         folder, star, newest = query.partition("*")
         if not (star or folder.endswith("/")):
-            return {key: text for key, text in self.records.items() if key == query}
+            return {query: self.records[query]} if query in self.records else {}
         found = sorted(item for item in self.records.items() if item[0].startswith(folder))
         return dict(found[-int(newest or 0) :])
 

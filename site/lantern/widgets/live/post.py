@@ -33,7 +33,9 @@ class Post(Widget):
 
     @cached_property
     def live(self) -> OpenTable | None:
-        return open_table(self.context)
+        if live := open_table(self.context):
+            live.read_ahead()
+        return live
 
     @part
     def door(self) -> Door:

@@ -30,7 +30,6 @@ from lantern.widgets.live.records import (
     FROM_GUEST,
     FROM_HOST,
     HEARD,
-    LOGGED,
     FromGuest,
     FromHost,
     Heard,
@@ -63,7 +62,6 @@ def receive(live: OpenTable, arrival: Arrival) -> None:
     may_knock = live.is_host and KEY.fullmatch(sender) and sender not in table.gone
     if table.ending or sender == table.me or not (is_known or may_knock):
         return
-    _read_ahead(live)
     heard = live.store.get(HEARD, sender)
     if heard and (arrival.sent < heard.sent or (arrival.sent == heard.sent and heard.understood)):
         return
@@ -87,17 +85,6 @@ def catch_up(context: TapContext) -> None:
         landing.land_all(live, key)
         if live.is_host:
             seating.follow(live, key)
-
-
-def _read_ahead(live: OpenTable) -> None:
-    """The shell sends what the last letter needed, and the next may be from somebody else."""
-    kinds: list[Any] = [HEARD, FAULT, LOGGED, FROM_GUEST]
-    folders = [kind.key("") for kind in kinds]
-    homes = [live.seats.stand_ins, *(kind.record for kind in live.seats.others)]
-    seated = [each.character for each in live.table.seats.values() if live.is_host]
-    keys = [home.key(id) for home in homes for id in seated if id]
-    live.store.fetch([*folders, *keys])
-    live.store.queries |= dict.fromkeys([*folders, *keys])
 
 
 def _read(live: OpenTable, arrival: Arrival) -> None:

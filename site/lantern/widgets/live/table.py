@@ -14,6 +14,7 @@ from lantern.widgets.live.records import (
     FROM_HOST,
     HEARD,
     INBOX,
+    LOGGED,
     OPEN,
     OUTBOX,
     SETTINGS,
@@ -69,6 +70,17 @@ class OpenTable:
         """The character whom this guest plays, if they have one."""
         id = self.table.character
         return self.store.readable(self.seats.players.record, id) if id else None
+
+    def read_ahead(self) -> None:
+        """Ask in one trip for what any sender's letter needs. The shell then sends it unasked."""
+        kinds: list[Any] = [HEARD, FAULT, LOGGED, FROM_GUEST, OUTBOX, INBOX]
+        queries = [kind.key("") for kind in kinds]
+        if self.is_host:
+            homes = [self.seats.stand_ins, *(kind.record for kind in self.seats.others)]
+            ids = [each.character for each in self.table.seats.values() if each.character]
+            queries += [home.key(id) for home in homes for id in ids]
+        self.store.fetch(queries)
+        self.store.queries |= dict.fromkeys(queries)
 
     def change(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)
