@@ -56,11 +56,12 @@ def all_attempt(
     """The best die of them all counts. Nobody else may stake a player's mind, so it costs nothing."""
     opposed = failure_die and not rolls.failure_barred(task, rules)
     against = rolls.throw_failure_die(dice) if opposed else None
-    report, best = EventList(), 1
+    report, best, news = EventList(), 1, f"The Failure die shows {against}." if against else ""
     for each in people:
         pool = replace(each.pool, insanity=False, exhaustion=False)
         who = replace(each.who, stand_in=each.who.stand_in and not secretly)
-        rolled = report.follow(party.roll(dice, Entrant(each.id, who, pool), task, against, rules))
+        entrant = Entrant(each.id, who, pool)
+        rolled = report.follow(party.roll(dice, entrant, task, against, rules, news))
         best = max(best, rolled.throw.best if rolled.throw else 1)
     report.headline(verdict(best, task, against, rules))
     return in_secret(report) if secretly else report

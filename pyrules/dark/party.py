@@ -77,7 +77,7 @@ def roll(
         this = open_roll(dice, "best die", f"{each.who.name}'s best die")
         choices = FACE_CHOICES | ({ROLL_FOR_THEM: "Roll for them"} if pool.plain else {})
         text = f"{news} What is {each.who.name}'s best die?".strip()
-        call = ThrowDice(pool, task, against, each.throw)
+        call = ThrowDice(pool, task, against, each.throw, news)
         answer = this.ask(Question("best die", text, choices, call=call))
         if sent := read_throw(answer):
             return _as_sent(this, each, replace(sent, task=task, against=against))

@@ -14,7 +14,7 @@ _INSANITY = re.compile("now ([1-6])")
 
 @dataclass(frozen=True)
 class ThrowDice(SheetCall):
-    """`pool` is the dice that the Keeper expects, and `against` the face to match.
+    """`pool` is the dice that the Keeper expects, `against` the face to match, and `news` says why.
 
     Somebody who is asked again has their `last` throw, and may only keep it or take a second chance.
     """
@@ -23,6 +23,7 @@ class ThrowDice(SheetCall):
     task: Task
     against: int | None = None
     last: Throw | None = None
+    news: str = ""
 
     def accepts(self, answer: str) -> bool:
         return read_throw(answer) is not None

@@ -68,7 +68,7 @@ def dying_roll(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]:
     if not who.body.dying:
         raise RulesError(f"{who.name} is not dying.")
     report = EventList()
-    who, result = report.follow(named(attempt(dice, who, "CON", rules)))
+    who, result = report.follow(named(attempt(dice, who, "CON", rules, reason="to stay alive")))
     if result.passed:
         return report.end(
             who, Event(f"{who.name} holds on", "For one more round.", "house/wounds#dying")
@@ -134,7 +134,8 @@ def _major_wound(
     who = replace(who, days_mending=0).with_body(major_wound=True)
     if who.hp and not who.body.unconscious:
         if stayed_conscious is None:
-            who, result = report.follow(attempt(dice, who, "CON", rules))
+            reason = "to stay conscious after a major wound"
+            who, result = report.follow(attempt(dice, who, "CON", rules, reason=reason))
             stayed_conscious = result.passed
         if not stayed_conscious:
             event = Event(

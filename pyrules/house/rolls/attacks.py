@@ -74,7 +74,8 @@ def roll_to_hit(
     made = wielded(who, name, rules)
     if made.reload == "yes" and not who.stand_in:
         who = _holding(who, replace(carried(who, name), empty=True))
-    return attempt(dice, who, made.skill, rules, fitted(terms, made), name)
+    reason = f"to attack ({name})"
+    return attempt(dice, who, made.skill, rules, fitted(terms, made), weapon=name, reason=reason)
 
 
 def roll_damage(dice: Dice, who: Character, name: str, hit: Check, rules: Rules) -> Roll:
@@ -115,7 +116,14 @@ def dodge(
     dice: Dice, who: Character, blow: Difficulty, terms: Terms, rules: Rules
 ) -> Outcome[Rolled]:
     """A dodge escapes a hit by matching its level."""
-    return attempt(dice, who, "Dodge", rules, replace(terms, difficulty=blow, tier=None))
+    return attempt(
+        dice,
+        who,
+        "Dodge",
+        rules,
+        replace(terms, difficulty=blow, tier=None),
+        reason="to avoid a hit",
+    )
 
 
 def reload(who: Character, name: str) -> Outcome[Character]:

@@ -12,7 +12,7 @@ from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome
 from pyrules.house.checks import LEVEL_CHOICES, Check, Difficulty, Edge, Level, Need, check
 from pyrules.house.orders import GiveFear, Spend, TakeHeart
-from pyrules.house.rolls.sheet_calls import RollAmount, call_for, read_sent
+from pyrules.house.rolls.sheet_calls import RollAmount, RollSkill, call_for, read_sent
 from pyrules.house.rolls.terms import Prospect, Terms, prospect
 from pyrules.house.rules import Rules
 from pyrules.house.sheet.character import CHARACTERISTICS, Character
@@ -41,16 +41,24 @@ def foresee(who: Character, name: str, terms: Terms, rules: Rules) -> Prospect:
 
 
 def attempt(
-    dice: Dice, who: Character, name: str, rules: Rules, terms: Terms = PLAINLY, weapon: str = ""
+    dice: Dice,
+    who: Character,
+    name: str,
+    rules: Rules,
+    terms: Terms = PLAINLY,
+    *,
+    weapon: str = "",
+    reason: str = "",
 ) -> Outcome[Rolled]:
     """Roll a skill or a characteristic. Hope and Fear come from the roll that finally stands.
 
-    A stand-in is asked, and so is told which `weapon` the roll is for, if any.
+    A stand-in's phone is told the `reason` for the roll, and any `weapon` that it is made with.
     """
     odds, notes = foresee(who, name, terms, rules), EventList()
     this = open_roll(dice, name, f"{who.name}'s {name}")
     if who.stand_in:
-        odds, result = notes.follow(_hear(this, who, name, terms, weapon, rules))
+        call = replace(call_for(who, name, terms, rules), weapon=weapon, reason=reason)
+        odds, result = notes.follow(_hear(this, who, terms, call, rules))
     else:
         if terms.experience:
             who = notes.follow(invoke(who, terms.experience, rules))
@@ -82,8 +90,8 @@ def attempt_regardless(
 
 def named(outcome: Outcome[Rolled], id: str = "") -> Outcome[Rolled]:
     """The same attempt, for a result in which several people appear."""
-    first, *others = outcome.events
-    return Outcome(outcome.state, [first.about(outcome.state.who.name, id), *others])
+    first, *others = (replace(each, concerns=id) for each in outcome.events)
+    return Outcome(outcome.state, [first.about(outcome.state.who.name), *others])
 
 
 def invocable(who: Character) -> tuple[str, ...]:
@@ -154,10 +162,10 @@ def _as_ruled(
 
 
 def _hear(
-    dice: Dice, who: Character, name: str, terms: Terms, weapon: str, rules: Rules
+    dice: Dice, who: Character, terms: Terms, call: RollSkill, rules: Rules
 ) -> Outcome[tuple[Prospect, Check]]:
     """A sheet that rolls for itself decides whether to invoke an Experience, and pays for it."""
-    odds, call = prospect(who, name, terms, rules), call_for(who, name, terms, rules, weapon)
+    name, odds = call.skill, prospect(who, call.skill, terms, rules)
     text = f"{who.name} rolls {_asked(name, odds, terms)}. What did they get?"
     choices = LEVEL_CHOICES | ({ROLL_FOR_THEM: "Roll for them"} if who.knows(name) else {})
     answer = dice.ask(Question(name, text, choices, call=call))

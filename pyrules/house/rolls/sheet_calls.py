@@ -30,7 +30,7 @@ class RollSkill(SheetCall):
     """`terms` hold what the Tier has come to, and never the Tier, which gives an enemy away.
 
     `invoked` are the terms with an Experience, if one would help, and `experience` the one that the
-    GM has heard of. With a `weapon` it is an attack.
+    GM has heard of. With a `weapon` it is an attack. `reason` is such as "to stay alive".
     """
 
     skill: str
@@ -38,6 +38,7 @@ class RollSkill(SheetCall):
     invoked: Terms | None = None
     experience: str = ""
     weapon: str = ""
+    reason: str = ""
 
     def accepts(self, answer: str) -> bool:
         sent = read_sent(answer)
@@ -58,13 +59,13 @@ class RollAmount(SheetCall):
     label: str
 
 
-def call_for(who: Character, name: str, terms: Terms, rules: Rules, weapon: str = "") -> RollSkill:
+def call_for(who: Character, name: str, terms: Terms, rules: Rules) -> RollSkill:
     try:
         invoked = _bare(who, name, replace(terms, experience="any"), rules)
     except RulesError:
         invoked = None  # At Tier 0.
     plain = _bare(who, name, replace(terms, experience=""), rules)
-    return RollSkill(name, plain, invoked, terms.experience, weapon)
+    return RollSkill(name, plain, invoked, terms.experience)
 
 
 def read_sent(answer: str) -> Sent | None:

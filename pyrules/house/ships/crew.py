@@ -12,6 +12,8 @@ from pyrules.house.rolls.terms import RANGES, Terms
 from pyrules.house.rules import Rules
 from pyrules.house.ships.battle import Battle, Hand, Job, Ship
 
+_REASONS = {"piloting": "for Power", "firing": "to fire", "repairing": "to repair the ship"}
+
 
 def free_hands(battle: Battle, ship: Ship, job: Job) -> list[Hand]:
     """Each who is awake has one job a round."""
@@ -72,6 +74,8 @@ def crew_roll(
         value = max(0, tier.attack + RANGES.row(terms.band).modifier)
         result, events = enemy_roll(in_hands_of(dice, id), ship.name, skill, value, tier.mark)
         return Outcome((battle, result), events)
-    rolled = attempt(in_hands_of(dice, crew_id), who, skill, rules, terms_of(hand, terms))
+    rolled = attempt(
+        in_hands_of(dice, crew_id), who, skill, rules, terms_of(hand, terms), reason=_REASONS[job]
+    )
     (who, result), events = named(rolled, crew_id)
     return Outcome((replace(battle, crew={**battle.crew, crew_id: who}), result), events)
