@@ -7,7 +7,7 @@ import pytest
 
 from tests.released.test_names import released
 from tests.widgets.device import Device
-from tests.widgets.sharing.carrying import SAVED, open_file, paste
+from tests.widgets.sharing.carrying import OF_SEVERAL, SAVED, open_file, paste
 
 ZOE = "0a1b2c3d4e60"
 # By record, some values and the way to each.
@@ -86,6 +86,25 @@ def test_a_backup_gives_back_every_value_in_it(file):
             here = next(log)
             saved = {name: saved[name] for name in saved.keys() - {"number", "undoable", "undoes"}}
         assert covers(data(device, here), saved), key
+
+
+def test_a_campaigns_notes_handouts_date_and_preparation_still_open():
+    file = OF_SEVERAL.with_name("table-format-1.json")
+    device = restored(file)
+    for key, record in json.loads(file.read_text("utf-8"))["records"].items():
+        assert covers(data(device, key), record["data"]), key
+    for widget, words in {
+        "coc-date": "Day 2 10 am",
+        "coc-end-session": "Your note from last time. Bea did it",
+        "coc-party": "At the table: 1 of 2",
+        "coc-fight": "Ambush",
+        "handouts": "A letter",
+        "house-clocks": "Siege",
+        "notebook": "Weir 2 pages",
+    }.items():
+        assert words in device.open(widget).text
+    device.open("prepared", game="coc", only="chase").tap("Start Coast")
+    assert "Hood" in device.open("coc-chase").text
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ class Device:
         self.now = "2031-10-31T21:05:00"
         # A tap that raises gets a way out, which must not hide a fault from an ordinary test.
         self.expects_faults = False
+        self._last_reads = {}
 
     def open(self, widget, **options):
         return Screen(self, widget, {name: str(value) for name, value in options.items()})
@@ -45,13 +46,15 @@ class Device:
             assert len(request["records"]) < 5_000, "It asks for records without end."
             request["records"] |= {query: self._find(query) for query in reply["needs"]}
         assert self.expects_faults or "fault" not in reply, reply["fault"]
+        if "reads" in reply:
+            self._last_reads |= {(widget, action): reply["reads"], widget: reply["watch"]}
         changed = self.records | reply.get("writes", {})
         self.records = {key: text for key, text in changed.items() if text is not None}
         return reply
 
     def sent_ahead(self, widget, action):
-        """The queries that go with a tap unasked."""
-        return ()
+        """The queries that go with a tap unasked: as in the shell, those that it last made."""
+        return [*self._last_reads.get((widget, action), ()), *self._last_reads.get(widget, ())]
 
     def _find(self, query):
         folder, star, newest = query.partition("*")
