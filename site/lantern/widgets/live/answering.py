@@ -29,6 +29,7 @@ class Rolled:
     step: str = ""
     second_chance: bool = False
     events: tuple[Event, ...] = ()
+    closed: bool = False
 
 
 @dataclass
@@ -96,6 +97,13 @@ class AnswerWidget(CharacterWidget[Who, Rules], Generic[Who, Rules]):
         """The answer that has been rolled, and not yet sent."""
         return self.rolled.reply if self.rolled and self.is_rolled and self.is_open else None
 
+    @property
+    def is_put_away(self) -> bool:
+        """Whether the player has answered, and has nothing left to look at."""
+        if self.rolled and self.is_rolled:
+            return self.rolled.closed and not self.held
+        return self.is_sent
+
     def hold(self, answer: Answer, *, second_chance: bool = False) -> None:
         """It goes at once, unless Luck could change it or the game offers a `second_chance`."""
         asked = self._open()
@@ -133,6 +141,15 @@ class AnswerWidget(CharacterWidget[Who, Rules], Generic[Who, Rules]):
         self.context.offers.clear()
         self.context.memos.forget_offers()
         self.context.effects.announce = "Sent."
+
+    @action
+    def dismiss(self) -> None:
+        """A roll that is held stays on show: to close it would be to have another."""
+        if self.held:
+            return
+        super().dismiss()
+        if self.rolled:
+            self.context.remember(replace(self.rolled, closed=True))
 
     def _open(self, id: str = "") -> Asked:
         if self.asked is None or self.asked.ending or id not in ("", self.asked.id):
