@@ -8,7 +8,17 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("starting", "playing", "boards", "restoring", "notebook", "desk", "live", "dice", "building")
+PARTS = (
+    "starting",
+    "playing",
+    "boards",
+    "restoring",
+    "notebook",
+    "desk",
+    "live",
+    "dice",
+    "building",
+)
 
 parser = argparse.ArgumentParser(prog="make bench")
 parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))

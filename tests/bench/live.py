@@ -102,6 +102,7 @@ def rolls(ann, bea, count):
 def wakings(keeper, ann, bea, count):
     """She sleeps through a loss of Sanity and another player's roll, and has both on waking."""
     bea.go("roll/")
+    keeper.page.locator(".members [data-key=ann] > summary").click()
     lower = keeper.page.locator("[data-field-id=ann][aria-label='Lower Sanity']")
     ann.go("log/")
     times = []

@@ -12,7 +12,6 @@ from lantern.widgets.live.deliveries import MOST_KEPT, PACKED, TAKEN, Delivery, 
 from lantern.widgets.live.records import FAULT
 from pyrules.dark.investigator import Investigator
 from tests.rules.coc.people import ann
-
 from tests.rules.house import people as house
 from tests.widgets.device import Refused
 from tests.widgets.live.tables import LiveTable
@@ -121,7 +120,8 @@ def test_a_page_asks_the_table(table):
 
 
 @pytest.mark.parametrize(
-    ("game", "sheet", "fields"), [("dark", Investigator("Ann", "Linguist"), {}), ("house", house.ANN, {"text": "Climb"})]
+    ("game", "sheet", "fields"),
+    [("dark", Investigator("Ann", "Linguist"), {}), ("house", house.ANN, {"text": "Climb"})],
 )
 def test_the_other_games_ask_too(game, sheet, fields):
     table = LiveTable(game, real_dice=False)

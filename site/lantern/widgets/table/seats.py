@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Generic
 
-from lantern.widgets.core.store import RecordType, Store
+from lantern.widgets.core.store import NeedsRecords, RecordType, Store
 from lantern.widgets.table.characters import SAMPLE_ID, CharacterKind, Who, by_name
 from pyrules import RulesError
 from pyrules.tables import Span
@@ -99,8 +99,12 @@ class Seats(Generic[Who]):
     def several(self, store: Store, ids: Iterable[str]) -> dict[str, Who]:
         """Those of `ids` who are on this device."""
         ids = list(ids)
-        store.fetch(home.key(id) for id in ids for home in self._homes(id))
-        return {id: who for id in ids if (who := self.find(store, id))}
+        try:
+            return {id: who for id in ids if (who := self.find(store, id))}
+        except NeedsRecords:
+            # Only now: a home that is never read is not sent unasked, and would cost every tap a trip.
+            store.fetch(home.key(id) for id in ids for home in self._homes(id))
+            raise
 
     def add_stand_in(self, store: Store, who: Who) -> str:
         """Keep somebody who has been typed in, so that every board can seat them. Gives their id."""
