@@ -11,6 +11,7 @@ from lantern.generator.build import read_book
 from lantern.generator.cli import main
 from lantern.generator.pages import catalog
 from lantern.generator.places import STOCK_CONTENT
+from lantern.widgets.catalog import OF_THE_SHELL
 
 CHECKOUT = STOCK_CONTENT.parent
 PAGE = "# Café rules\n\nRoll 1D6: [map](<maps/old town.png>).\n\n```widget\ntype: dice\ntext: 2D6\n```\n"
@@ -155,6 +156,8 @@ def test_the_gallery_shows_every_widget_live_with_its_block(write):
         page.html for address, page in pages_of(write({})).items() if address.startswith("widgets/")
     )
     for name, widget in catalog.widgets().items():
+        if name in OF_THE_SHELL:
+            continue
         assert f'data-type="{name}"' in html
         assert f"```widget\ntype: {name}\n```" in html
         assert not widget.__doc__.startswith(f"{widget.__name__}("), name
