@@ -150,7 +150,7 @@ class SpendRounds(SheetOrder):
     def carry_out(self, dice: Dice, who: Character, options: Options) -> Outcome[Character]:
         weapon = named(who.weapons, self.weapon)
         loaded = min(max(0, weapon.loaded - self.rounds), weapon.capacity or 0)
-        event = Event(self.words()[0], f"{loaded} in the {self.weapon}.")
+        event = Event(f"{loaded} left in the {self.weapon}", f"{self.words()[0]}.")
         return Outcome(attacks.with_weapon(who, replace(weapon, loaded=loaded)), [event])
 
 

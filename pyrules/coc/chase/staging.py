@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from pyrules.coc.chase.state import Chase, Location, Runner, Side
+from pyrules.coc.combat.scene import Stance
 from pyrules.coc.combat.staging import People, cast_of, together
 
 
@@ -19,7 +20,8 @@ def rewound(chase: Chase) -> Chase:
     if chase.round:
         marked = [at for at, each in enumerate(track) if each != Location(each.id)]
         track = track[marked[0] : marked[-1] + 1] if marked else ()
-    return Chase(chase.people, runners=runners, track=track)
+    hidden = {id: Stance(hidden=True) for id in chase.people if chase.stance(id).hidden}
+    return Chase(chase.people, hidden, runners=runners, track=track)
 
 
 def recast(chase: Chase, ids: Mapping[str, str], cast: People, party: People) -> Chase:
@@ -44,7 +46,8 @@ def recast(chase: Chase, ids: Mapping[str, str], cast: People, party: People) ->
         driver = max(unplaced, key=lambda id: party[id].skill(vehicle.skill))
         runners[driver] = Runner(side, vehicle)
     runners |= {id: Runner(side, rides=driver) for id in unplaced if id != driver}
-    return Chase(together(party, cast), runners=runners, track=chase.track)
+    stances = {new: chase.stances[old] for old, new in ids.items() if old in chase.stances}
+    return Chase(together(party, cast), stances, runners=runners, track=chase.track)
 
 
 def _open_side(chase: Chase) -> Side:

@@ -41,10 +41,10 @@ def against_blow(ref: Referee[Any], id: str, blow: Blow, allowed: Collection[Def
         "none": {"none": (_NONE, "")},
     }
     choices = {key: each for defence in allowed for key, each in offers[defence].items()}
-    how = f"tries to {blow.manoeuvre} {who.name}" if blow.manoeuvre else f"attacks {who.name}"
-    how = f"tries to break free of {who.name}" if blow.manoeuvre == "break free" else how
-    how += "" if blow.manoeuvre else f" ({weapon.name})"
-    answer = _ask(ref, blow.target, f"{ref.name(id)} {how}.", choices)
+    verb = f"tries to {blow.manoeuvre}" if blow.manoeuvre else "attacks"
+    verb += " of" if blow.manoeuvre == "break free" else ""
+    means = "" if blow.manoeuvre else weapon.name
+    answer = _ask(ref, blow.target, f"{ref.name(id)} {verb}", means, choices)
     if answer in held:
         return replace(blow, defence="fight back", reply=held[answer].name)
     if answer != "manoeuvre":
@@ -68,8 +68,8 @@ def against_fire(ref: Referee[Any], id: str, fire: Fire, allowed: Collection[Res
         "none": (_NONE, ""),
     }
     choices = {key: each for key, each in offers.items() if key in allowed}
-    text = f"{ref.name(id)} attacks {who.name} ({fire.weapon})."
-    return replace(fire, response=_ask(ref, target, text, choices))
+    response = _ask(ref, target, f"{ref.name(id)} attacks", fire.weapon, choices)
+    return replace(fire, response=response)
 
 
 def against_ram(ref: Referee[Any], id: str, target: str, allowed: Collection[Defence]) -> Defence:
@@ -79,16 +79,17 @@ def against_ram(ref: Referee[Any], id: str, target: str, allowed: Collection[Def
         "none": (_NONE, ""),
     }
     choices = {key: each for key, each in offers.items() if key in allowed}
-    return _ask(ref, target, f"{ref.name(id)} drives at {ref.name(target)}.", choices)
+    return _ask(ref, target, f"{ref.name(id)} drives at", "", choices)
 
 
 def _ask(
-    ref: Referee[Any], id: str, attack: str, choices: Mapping[Choice, tuple[str, str]]
+    ref: Referee[Any], id: str, attack: str, weapon: str, choices: Mapping[Choice, tuple[str, str]]
 ) -> Choice:
-    """Each choice has a label and a note. One that stands alone is not asked about."""
+    """`attack` leads up to its target's name. Each choice has a label and a note."""
     if len(choices) == 1:
         return next(iter(choices))
+    name, means = ref.name(id), f" ({weapon})" if weapon else ""
     labels = {str(key): label for key, (label, _) in choices.items()}
-    call = ChooseDefence(attack, {key: note for key, (_, note) in choices.items()})
-    question = Question("defence", f"{attack} How does {ref.name(id)} defend?", labels, call=call)
-    return cast(Choice, ref.dice_of(id).ask(question))
+    call = ChooseDefence(f"{attack} you{means}.", {key: note for key, (_, note) in choices.items()})
+    text = f"{attack} {name}{means}. How does {name} defend?"
+    return cast(Choice, ref.dice_of(id).ask(Question("defence", text, labels, call=call)))

@@ -10,13 +10,14 @@ import pytest
 from pyrules import RulesError, plain
 from pyrules.coc import answers, orders
 from pyrules.coc.chase import conflict, runners
+from pyrules.coc.chase import staging as chase_staging
 from pyrules.coc.chase.state import Chase, Runner
 from pyrules.coc.chase.vehicles import VEHICLES
-from pyrules.coc.combat import by_hand, casting, choosing, fight, gunfire, melee
+from pyrules.coc.combat import by_hand, casting, choosing, fight, gunfire, melee, staging
 from pyrules.coc.combat.firearms import Fire, Spray
 from pyrules.coc.combat.melee import Blow
 from pyrules.coc.combat.referee import Referee
-from pyrules.coc.combat.scene import Fight
+from pyrules.coc.combat.scene import Fight, Stance
 from pyrules.coc.options import DEFAULTS
 from pyrules.coc.rolls.checks import Difficulty, Level
 from pyrules.coc.sanity.group import group_sanity_roll
@@ -192,6 +193,18 @@ def test_somebody_on_foot_cannot_ram_back():
     chase = Chase({"ann": AWAY, "foe": THUG}, runners={"ann": Runner(), "foe": car})
     assert conflict.ram_defences(chase, "ann") == ["dodge", "none"]
     assert conflict.ram_defences(chase, "foe") == ["dodge", "fight back", "none"]
+
+
+def test_a_board_that_is_set_up_again_keeps_its_ambush():
+    people, stances = {"ann": AWAY, "foe": THUG}, {"foe": Stance(hidden=True, attacks=1)}
+    sides = {"ann": Runner(), "foe": Runner("pursuer")}
+    boards = (
+        (staging, Fight(people, stances)),
+        (chase_staging, Chase(people, stances, runners=sides)),
+    )
+    for rules, board in boards:
+        again = rules.recast(rules.rewound(board), {"foe": "new"}, {"new": THUG}, {"ann": AWAY})
+        assert again.stances == {"new": Stance(hidden=True)}
 
 
 class Phones(Seeded):

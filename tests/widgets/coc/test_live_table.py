@@ -123,7 +123,7 @@ def test_no_phone_is_asked_to_fire_an_empty_gun(evening):
 def test_a_player_chooses_a_defence_and_rolls_con_once_for_the_wound():
     evening = Evening(armed("Large club", who=THUG))
     board = evening.fight().tap("End turn").tap("Large club").tap("Let them choose")
-    assert "Thug attacks Ann (Large club). How do you defend?" in evening.phone.text
+    assert "Thug attacks you (Large club). How do you defend?" in evening.phone.text
     evening.phone.tap("Dodge")
     board.listen(25)
     assert "Dodge 30 · needs Hard · 15%" in evening.phone.text
@@ -146,6 +146,26 @@ def test_a_player_chooses_to_dive_from_a_shot():
     board.listen(30, 9)
     assert "Thug: no hits" in board.result
     assert evening.host.get(FIGHTS, "current").stance("ann").dived
+
+
+def test_a_player_who_is_driven_at_chooses_how_to_answer(evening):
+    board = evening.open("coc-chase").tap("Add", members=["ann"])
+    board.tap("Add", members=["foe"], transport="Standard car")
+    board.tap("Roll for speed and start", stay=True).hear("Regular", 10)
+    board.tap("End turn").tap("Go 2").tap("Let them choose")
+    assert evening.phone.buttons == ["Get out of the way", "No defence"]
+    evening.phone.tap("Get out of the way")
+    board.listen(20)
+    evening.phone.tap("Roll", 30)
+    assert "Thug misses Ann" in board.listen().result
+
+
+def test_a_sheet_that_lacks_the_number_says_so_and_the_keeper_can_go_on(evening):
+    evening.ann.enrol("ann", ann(luck=None))
+    board = evening.chase().tap("Sudden hazard")
+    with pytest.raises(Refused, match="Ann has no Luck"):
+        evening.phone.tap("Roll")
+    assert "The Keeper places a hazard" in board.hear("Failure").result
 
 
 def test_a_spell_is_resisted_from_the_targets_own_sheet():
