@@ -97,7 +97,9 @@ def retry(dice: Dice, each: Somebody, how: rolls.Retry, rules: Options) -> Outco
     if each.throw is None:
         raise RulesError(f"{each.who.name} has no roll to make again.")
     if each.who.stand_in:
-        return roll(dice, each, each.throw.task, each.throw.against, rules)
+        against = each.throw.against
+        news = f"The number to match is {against}." if against else ""
+        return roll(dice, each, each.throw.task, against, rules, news)
     theirs = in_hands_of(dice, each.id)
     return _named(each, rolls.retry(theirs, each.who, each.throw, how, rules, each.pool))
 

@@ -39,6 +39,8 @@ def carry_out(dice: Dice, who: Character, order: Order, rules: Rules) -> Outcome
 def _become(who: Character, state: str) -> Outcome[Character]:
     """Their own phone may have got there first, and then nothing changes."""
     if state == "dead":
+        if not (who.body.dying or who.body.dead):
+            raise RulesError(f"{who.name} is not dying on this sheet. Ask the GM which is right.")
         return wounds.die(who, "No help came in time.")
     if state == "stable" and who.is_dying:
         return wounds.rouse(who)

@@ -74,8 +74,9 @@ def roll_to_hit(
     made = wielded(who, name, rules)
     if made.reload == "yes" and not who.stand_in:
         who = _holding(who, replace(carried(who, name), empty=True))
-    reason = f"to attack ({name})"
-    return attempt(dice, who, made.skill, rules, fitted(terms, made), weapon=name, reason=reason)
+    return attempt(
+        dice, who, made.skill, rules, fitted(terms, made), weapon=name, reason="to attack"
+    )
 
 
 def roll_damage(dice: Dice, who: Character, name: str, hit: Check, rules: Rules) -> Roll:

@@ -72,6 +72,15 @@ def test_straining_tires_the_sheet_and_ends_the_rerolls():
     assert (table.runners[0], table.host.stand_in(table.ann).exhaustion) == ((0, "running"), 2)
 
 
+def test_dice_whose_best_was_only_heard_are_strained_as_they_lie():
+    table = Table({"exhaustion": "true"})
+    chase = table.chase().tap("Roll", 5)
+    table.anns.tap("Roll", 1, 3, occupation=True)
+    chase.hear(3).hear(6).tap("Ask again: Ann")
+    table.anns.tap("Strain", 1)
+    assert table.ann.sheet.exhaustion == 2
+
+
 @pytest.mark.parametrize("way_back", ["Undo", "Forward 1"])
 def test_capture_kills_the_sheet_until_the_keeper_takes_it_back(table, way_back):
     chase = table.chase().tap("Roll", 6, heard=[1, 6]).tap("Move")
@@ -84,7 +93,7 @@ def test_capture_kills_the_sheet_until_the_keeper_takes_it_back(table, way_back)
 def test_somebody_who_is_asked_again_gets_no_free_roll(table):
     shared = Prompting(table, "dark-together").tap("Compete").tap("Roll")
     table.anns.tap("Roll", 3).tap("Keep it")
-    shared.listen().hear(4).tap("Change Ann")
+    shared.listen().hear(4).tap("Ask again: Ann")
     assert table.anns.buttons == ["Keep it", "Reroll"]
     table.anns.tap("Reroll", 2, 4, 2).tap("Keep it")
     shared.listen().tap("Accept")

@@ -1,7 +1,6 @@
 from dataclasses import dataclass, replace
 
 from lantern.widgets.core.memos import memo
-from lantern.widgets.core.seated import is_seated
 from lantern.widgets.core.widget import action
 from lantern.widgets.dark.boards.board import PartyBoard
 from lantern.widgets.dark.records import GROUP_BOARD
@@ -53,11 +52,7 @@ class Together(PartyBoard[Group]):
         """A stand-in rolls for their mind on their own phone, which only a live table can ask."""
         members = self.group.members if self.group else ()
         seen = (each for each in members if each.id in self.aftermath.horror)
-        return {
-            each.id: each.who
-            for each in seen
-            if each.who.active and (not each.who.stand_in or is_seated(self.store, each.id))
-        }
+        return {each.id: each.who for each in seen if each.who.active and not self.is_heard(each)}
 
     def may_fail(self, group: Group) -> bool:
         return not together.failure_barred(group, self.rules)

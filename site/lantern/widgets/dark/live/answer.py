@@ -46,7 +46,11 @@ class OwnAnswer(AnswerWidget[Investigator, Options], InvestigatorWidget):
         thrown = self.context.memo(Thrown)
         if thrown and self.asked and thrown.question == self.asked.id:
             return thrown.throw
-        return self.call.last if isinstance(self.call, ThrowDice) else None
+        last = self.call.last if isinstance(self.call, ThrowDice) else None
+        # The Keeper may have heard only the best of dice that were thrown here, and are still known.
+        if last and last.heard and thrown and _gist(thrown.throw) == _gist(last):
+            return thrown.throw
+        return last
 
     def retries(self, throw: Throw) -> dict[rolls.Retry, str]:
         """Each second chance, with the note for its button."""
@@ -64,7 +68,7 @@ class OwnAnswer(AnswerWidget[Investigator, Options], InvestigatorWidget):
             self.change(mind.insanity_roll(self.dice, who, rules))
             self.hold(Answer(written_insanity(self.who.insanity)))
         elif call.last:
-            self.hold(Answer(written_throw(call.last)))
+            self.hold(Answer(written_throw(self.throw or call.last)))
         else:
             pool = Pool(**arguments(Pool, self.context.form))
             throw = rolls.throw_pool(self.dice, who, pool, call.task, rules)
@@ -84,3 +88,7 @@ class OwnAnswer(AnswerWidget[Investigator, Options], InvestigatorWidget):
         self.hold(Answer(written_throw(throw)), second_chance=second_chance)
         if self.asked:
             self.context.remember(Thrown(self.asked.id, throw))
+
+
+def _gist(throw: Throw) -> tuple[int, str, int | None]:
+    return throw.best, throw.task, throw.against

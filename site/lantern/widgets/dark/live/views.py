@@ -57,7 +57,8 @@ def _phase(chase: Chase) -> str:
 
 
 def _runner(chase: Chase, runner: Runner) -> Row:
-    note = _note(runner) if runner.state == "running" else runner.state
+    notes = (f"{chase.end - runner.position} from safety", _note(runner))
+    note = ", ".join(filter(None, notes)) if runner.state == "running" else runner.state
     is_out = runner.state in ("caught", "fallen")
     return Row(runner.who.name, runner.id, note, runner.position + chase.end, out=is_out)
 

@@ -19,19 +19,15 @@ class Fear(GmWidget):
 
     @action
     def bank(self) -> None:
-        if is_live(self.store):
-            # Only a live table has any use for its code.
-            from lantern.widgets.house.live.fear import expect, just_sent
-
-            if just_sent(self.context):
-                self.confirm("A Fear has just been banked from a player's phone.", "Bank another")
-            expect(self.context)
+        self._expect_from_a_phone()
         self.keep_board(self.context.apply(fear.bank(self.board)))
 
     @action
     def adjust(self, by: int) -> None:
         board = self.board
         self.keep_board(replace(board, fear=within(board.fear + by, 0, MOST_FEAR, "Fear")))
+        if by > 0:
+            self._expect_from_a_phone()
         self.context.tell(Event(f"Fear {board.fear + by}", f"Changed by hand from {board.fear}."))
 
     @action
@@ -59,3 +55,13 @@ class Fear(GmWidget):
                 f"A new campaign replaces the {board.fear} Fear in the pool.", "Replace it"
             )
         self.keep_board(self.context.apply(begun))
+
+    def _expect_from_a_phone(self) -> None:
+        """At a live table, a Fear that is called out also comes from its player's phone."""
+        if is_live(self.store):
+            # Only a live table has any use for its code.
+            from lantern.widgets.house.live.fear import expect, just_sent
+
+            if just_sent(self.context):
+                self.confirm("A Fear has just been banked from a player's phone.", "Bank another")
+            expect(self.context)

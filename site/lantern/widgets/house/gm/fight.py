@@ -4,6 +4,7 @@ from typing import Annotated
 
 from lantern.widgets.core.forms import Skill
 from lantern.widgets.core.memos import memo
+from lantern.widgets.core.seated import is_seated
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action, part
 from lantern.widgets.house.gm.board import GmWidget, Opened
@@ -80,6 +81,9 @@ class Fight(GmWidget):
 
     def keep_board(self, board: GmBoard) -> None:
         SHELF.save(self.context, board)
+
+    def is_seated(self, id: str) -> bool:
+        return is_seated(self.store, id)
 
     def hp(self, enemy: Enemy) -> int:
         return fight.hp(enemy, self.rules)
