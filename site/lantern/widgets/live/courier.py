@@ -159,13 +159,17 @@ class Courier:
     def _stands(self, sent: Sent) -> bool:
         return not sent.rests_on or self.store.text(sent.rests_on) is not None
 
+    def _worth(self, sent: Sent) -> tuple[bool, bool]:
+        is_awaited = bool(self._waiting_for(sent))
+        return is_awaited, is_awaited and sent.delivery.kind != "request"
+
     def _keep(self, sent: Sent) -> None:
-        """To make room, the oldest goes that nobody is waiting for."""
+        """To make room, the oldest goes that nobody is waiting for, or else the oldest request."""
         by_id = {each.delivery.id: each for each in (*self.all_sent, sent)}
         stale = [each for each in by_id.values() if not self._is_current(each)]
         if len(by_id) > MOST_KEPT:
             older = list(by_id.values())[:-1]
-            spare = next((each for each in older if not self._waiting_for(each)), older[0])
+            spare = min(older, key=self._worth)
             stale.append(by_id.pop(spare.delivery.id))
         # Written unread, as pictures are large.
         packed = (PACKED.key(each.delivery.id) for each in stale if each.delivery.parcels)

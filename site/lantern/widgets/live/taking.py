@@ -136,7 +136,9 @@ def _add(store: Store, delivery: Delivery) -> None:
         return
     latest = [*held.latest, delivery]
     if len(latest) > MOST_KEPT:
-        spare = next((each for each in held.latest if receipt(store, each)), latest[0])
+        # What has been dealt with goes first, and time that has yet to pass goes last.
+        done = [each for each in held.latest if receipt(store, each)]
+        spare = min(done or held.latest, key=lambda each: not done and each.kind == "time")
         latest.remove(spare)
         store.delete(ANSWERED, spare.id)
     unread = (*held.unread, delivery.id) if delivery.kind == "handout" else held.unread
