@@ -8,6 +8,8 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
+from tests.e2e.reader import STRAY_SOCKETS
+
 PARTS = (
     "starting",
     "playing",
@@ -32,3 +34,5 @@ for part in asked.parts:
     with tempfile.TemporaryDirectory() as folder:
         for row in import_module(f"tests.bench.{part}").measure(Path(folder), asked.rounds):
             print("| " + " | ".join(row) + " |", flush=True)
+    if STRAY_SOCKETS:
+        sys.exit(f"A socket left the site: {STRAY_SOCKETS[0]}")

@@ -7,7 +7,7 @@ from statistics import median
 
 from lantern.generator.preview.static_server import BASE, SiteHandler, SiteServer
 from tests.e2e import chromium
-from tests.e2e.reader import PHONE
+from tests.e2e.reader import PHONE, watch_sockets
 
 
 def timed(work):
@@ -53,6 +53,10 @@ def like_pages(folder):
 def profile(playwright, folder):
     """A browser with a real profile on disk, as a phone's has."""
     path = chromium.find(playwright)
-    return playwright.chromium.launch_persistent_context(
+    context = playwright.chromium.launch_persistent_context(
         folder, executable_path=path, args=chromium.ARGUMENTS, **PHONE
     )
+    context.on("page", watch_sockets)
+    for page in context.pages:
+        watch_sockets(page)
+    return context

@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -10,6 +11,15 @@ from lantern.generator.build import build
 from lantern.generator.places import STOCK_CONTENT
 from lantern.generator.preview.static_server import BASE, SiteServer
 from tests.e2e.relays import Relay, running
+
+# What the browser logs when a relay is down.
+REFUSED = "WebSocket connection to .* failed"
+RECORDS = """() => new Promise((done) => {
+    indexedDB.open("/lantern/ lantern").onsuccess = ({ target }) => {
+        target.result.transaction("records").objectStore("records").getAll().onsuccess =
+            ({ target }) => done(Object.fromEntries(target.result.map((row) => [row.key, row.text])))
+    }
+})"""
 
 
 @contextmanager
@@ -26,6 +36,23 @@ def live_site(folder, relays=3):
 def connected(reader, state="connected"):
     expect(reader.page.locator("html")).to_have_attribute("data-live", state, timeout=30_000)
     return reader
+
+
+def until(reader, holds):
+    deadline = time.monotonic() + 120
+    while not holds():
+        assert time.monotonic() < deadline
+        reader.page.wait_for_timeout(100)
+
+
+@contextmanager
+def frozen(reader):
+    """As a locked screen leaves a page: no script runs, and its sockets are not read."""
+    page = reader.context.new_cdp_session(reader.page)
+    page.send("Debugger.enable")
+    page.send("Debugger.pause")
+    yield
+    page.send("Debugger.disable")
 
 
 def post_of(reader):

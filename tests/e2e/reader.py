@@ -12,6 +12,7 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
 # The addresses of the relays that a test has started. A socket to anywhere else is a fault.
 OWN_RELAYS = set()
+STRAY_SOCKETS = []
 
 # Everything that axe finds, in both themes and with every disclosure open, and any sideways scroll.
 AUDIT = """async () => {
@@ -50,6 +51,15 @@ STORE = """(records) => new Promise((done) => {
 })"""
 
 
+def is_stray(socket):
+    return socket.url.rstrip("/") not in OWN_RELAYS
+
+
+def watch_sockets(page):
+    """For the benchmark, which looks at no reader's faults."""
+    page.on("websocket", lambda socket: is_stray(socket) and STRAY_SOCKETS.append(socket.url))
+
+
 class Reader:
     """One tab. `faults` gathers console errors, and requests and sockets that leave the site."""
 
@@ -57,7 +67,7 @@ class Reader:
         self.context = context
         self.url = url
         self.faults = []
-        self.sockets, self.events_sent = [], []
+        self.sockets, self.events_sent, self.refusals = [], [], []
         self._finger = 0
         self.page = context.new_page()
         self.page.set_default_timeout(30_000)
@@ -77,13 +87,17 @@ class Reader:
     def _on_socket(self, socket):
         self.sockets.append(socket)
         socket.on("framesent", self._on_frame)
-        if socket.url.rstrip("/") not in OWN_RELAYS:
+        socket.on("framereceived", self._on_frame)
+        if is_stray(socket):
+            STRAY_SOCKETS.append(socket.url)
             self.faults.append(f"A socket left the site: {socket.url}")
 
     def _on_frame(self, text):
-        kind, event, *_ = json.loads(text)
-        if kind == "EVENT":
-            self.events_sent.append(event)
+        match json.loads(text):
+            case ["EVENT", event]:
+                self.events_sent.append(event)
+            case ["OK", _, False, reason]:
+                self.refusals.append(reason)
 
     def excuse(self, pattern):
         """Forgive the faults that a test has caused on purpose."""

@@ -12,11 +12,10 @@ from playwright.sync_api import expect
 
 from lantern.generator.places import STOCK_CONTENT
 from tests.e2e.envelopes import new_secret, opened, sealed, signed
-from tests.e2e.live_table import connected, join, open_table, post_of
+from tests.e2e.live_table import RECORDS, REFUSED, connected, join, open_table, post_of, until
 from tests.e2e.reader import OWN_RELAYS
 from tests.e2e.test_sharing import decoded, photograph
 
-REFUSED = "WebSocket connection to .* failed"
 # Lets a test speak for a relay, which would itself throw a forged event away.
 KEEP_SOCKETS = """window.sockets = []
 window.WebSocket = class extends WebSocket {
@@ -31,12 +30,6 @@ TO_A_RELAY = """([url, event]) => new Promise((done) => {
     socket.onopen = () => socket.send(JSON.stringify(["EVENT", event]))
     socket.onmessage = ({ data }) => { socket.close(); done(JSON.parse(data)[2]) }
 })"""
-RECORDS = """() => new Promise((done) => {
-    indexedDB.open("/lantern/ lantern").onsuccess = ({ target }) => {
-        target.result.transaction("records").objectStore("records").getAll().onsuccess =
-            ({ target }) => done(Object.fromEntries(target.result.map((row) => [row.key, row.text])))
-    }
-})"""
 
 
 def roll(reader, dice):
@@ -49,13 +42,6 @@ def hears(reader, dice):
     if not reader.page.url.endswith("log/"):
         reader.go("log/")
     reader.widget("log").says(dice)
-
-
-def until(reader, holds):
-    deadline = time.monotonic() + 40
-    while not holds():
-        assert time.monotonic() < deadline
-        reader.page.wait_for_timeout(50)
 
 
 def test_with_no_table_nothing_of_it_loads_and_a_socket_elsewhere_fails_a_test(reader, relays):

@@ -68,7 +68,7 @@ def collect(has_live_table: bool) -> Assets:
     files[style] = bundle.shrunk("style.css", b"".join(sheets.values()))
     scripts = {
         "early.js": bundle.shrunk("early.js", scripts["gestures.js"] + scripts["early.js"]),
-        **bundle.modules(scripts, "main.js", "worker/main.js"),
+        **bundle.modules(bundle.tied_to("main.js", scripts), "main.js", "worker/main.js"),
     }
     if later:
         scripts["live.css"] = bundle.shrunk("live.css", later)

@@ -1,6 +1,8 @@
 """Join the shell's modules with esbuild. Each request costs a start some milliseconds, even offline."""
 
 import platform
+import posixpath
+import re
 import subprocess
 import sys
 import tempfile
@@ -15,11 +17,28 @@ from lantern.generator.runtime.downloads import npm_program
 _PROCESSORS = {"x86_64": "x64", "amd64": "x64", "aarch64": "arm64", "armv7l": "arm", "i686": "ia32"}
 # Names are kept, so that a reader's stack trace still means something.
 _FLAGS = ("--minify-whitespace", "--minify-syntax", "--charset=utf8", "--log-level=error")
+_ON_USE = re.compile(rb'(?<!\{)\bimport\("(\.[^"]+)"\)')
+_NOT_OURS = ("vendor/", "node_modules/")
 
 
 def modules(sources: Files, *entries: str) -> Files:
     """Each entry with all that it imports. What it imports only on use becomes a file beside it."""
     return _esbuild(sources, *entries, "--bundle", "--splitting", "--format=esm")
+
+
+def tied_to(entry: str, sources: Files) -> Files:
+    """Have each of our modules that is imported on use import `entry`, which has run by then.
+
+    esbuild would otherwise cut the entry into a file for each set of them that shares some of it.
+    """
+    tied = dict(sources)
+    for path, source in sources.items():
+        for target in _ON_USE.findall(source) if not path.startswith(_NOT_OURS) else ():
+            name = posixpath.normpath(posixpath.join(posixpath.dirname(path), target.decode()))
+            if name in sources and not name.startswith(_NOT_OURS):
+                up = "../" * name.count("/")
+                tied[name] = f'import "./{up}{entry}";'.encode() + sources[name]
+    return tied
 
 
 def shrunk(name: str, source: bytes) -> bytes:

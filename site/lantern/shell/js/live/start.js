@@ -1,12 +1,14 @@
 // Fetches the live table's scripts once this campaign has a table, or the reader sets about one.
 
+import { plainRefusal, showRefusal } from "../feedback.js";
 import { on, onReply } from "../site.js";
 import { onWriteElsewhere, read } from "../store.js";
 
 /** This record is there while a table is open. */
-export const TABLE = "live-table/open";
+const TABLE = "live-table/open";
 
 const BETWEEN_TRIES = 3_000;
+const UNREACHABLE = "The live table has not reached this device. Check the connection, and reload.";
 
 export function startLive() {
   onReply(({ writes }) => TABLE in writes && look());
@@ -16,7 +18,7 @@ export function startLive() {
     if (document.querySelector("#page [data-type=live]")) import("./opening.js").catch(Boolean);
   });
   on("click", "[data-shell=test-relays]", async (button) => {
-    (await import("./opening.js")).testRelays(button);
+    (await opening(button))?.testRelays(button);
   });
   document.addEventListener("submit", withKeys, { capture: true });
   look();
@@ -40,5 +42,10 @@ async function withKeys(event) {
     return;
   event.preventDefault();
   event.stopPropagation();
-  (await import("./opening.js")).submit(form, event.submitter);
+  (await opening(form))?.submit(form, event.submitter);
+}
+
+/** @param {Element} source where to say that it has not come */
+function opening(source) {
+  return import("./opening.js").catch(() => showRefusal(plainRefusal(UNREACHABLE), source, true));
 }

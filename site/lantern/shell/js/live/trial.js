@@ -4,11 +4,11 @@
 import { Envelopes, KIND, LARGEST_LETTER, nameOf, newKeys, newToken, seconds } from "./envelope.js";
 import { dial } from "./socket.js";
 
-const PATIENCE = 6_000;
+const PATIENCE = 8_000;
 const LIFETIME = 10 * 60;
 const LONGEST_REASON = 120;
 
-/** As large as any letter, and of no table. */
+/** Of no table, and as long as a letter may be. */
 export function trialLetter() {
   const letter = { common: "-".repeat(LARGEST_LETTER - 2), private: {} };
   return new Envelopes({ ...newKeys(), table: newToken() }).seal(letter, seconds(), {
