@@ -103,6 +103,20 @@ def test_a_jam_is_rolled_on_the_phone_and_an_overruling_clears_it(evening):
     assert (evening.gun.jammed, evening.gun.loaded) == (False, 7)
 
 
+def test_an_overruling_that_makes_a_miss_hit_asks_for_its_damage_afresh_each_time(evening):
+    board = evening.fight().tap(GUN).tap("Fire", shots=2, heard=["Regular", "Failure"])
+    board.hear(1).tap("Overrule a roll", heard=["Ann's Firearms (Handgun) for shot 2: Failure"])
+    board.hear("Regular")
+    evening.phone.tap("Roll damage", 2)
+    board.listen()
+    assert evening.foe.hp == 12 - 1 - 2
+    board.tap("Overrule a roll", heard=["Ann's Firearms (Handgun) for shot 1: Regular", "Extreme"])
+    assert "extreme damage" in board.listen().asks
+    evening.phone.tap("Roll damage", 1)
+    board.listen()
+    assert evening.foe.hp == 12 - 9 - 1
+
+
 def test_a_shot_that_was_called_out_asks_before_it_takes_a_round(evening):
     evening.fight().tap(GUN).tap("Fire", heard=["Failure"])
     assert evening.gun.loaded == 8
