@@ -159,6 +159,26 @@ def test_a_failed_roll_to_stay_alive_kills_the_sheet():
     assert table.ann.sheet.conditions == ["Dead"]
 
 
+def test_somebody_who_was_saved_out_of_the_gms_hearing_does_not_die_on_catching_up():
+    table = Table(replace(ANN, hp=0, body=DYING))
+    table.asleep.add(table.ann)
+    table.ann.open("house-healing").tap("First Aid", heard=["Regular"])
+    table.fight.tap("GM's turn").tap("Next round").tap("GM's turn").tap("Next round").hear(
+        "Failure"
+    )
+    table.asleep.clear()
+    table.settle()
+    assert "not dying on this sheet" in table.ann.panel.text
+    assert table.host.stand_in(table.ann).conditions == ["Major wound"]
+
+
+def test_a_party_rest_lets_each_player_pick_on_their_own_phone():
+    table = Table(replace(ANN, hp=2, armour=(Piece(1, 1, soaked=5),)))
+    Prompting(table, "house-date").tap("Time passes").tap("Let it pass", 3, players=4)
+    assert "Time passes: a night" in table.ann.panel.text
+    assert "Ann: pick 2" in table.ann.open("house-date", for_player="true").text
+
+
 def test_first_aid_before_time_passes_reaches_the_sheet():
     table = Table(replace(ANN, hp=0, body=DYING))
     date = Prompting(table, "house-date").tap("Time passes")

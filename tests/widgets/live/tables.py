@@ -40,7 +40,6 @@ class LiveDevice(Device):
         self.key = secrets.token_hex(32)
         self.character = ""
         self.posted = []
-        self.last_reads = {}
         self.page, self.post = self.open("live"), self.open("live-post")
         self.panel = self.open("live-panel")
 
@@ -51,15 +50,6 @@ class LiveDevice(Device):
     @property
     def log(self):
         return list(self.all(LOG).values())
-
-    def send(self, widget, options, action="", form=None, prompt=None):
-        reply = super().send(widget, options, action, form, prompt)
-        if "reads" in reply:
-            self.last_reads[widget, action] = reply["reads"]
-        return reply
-
-    def sent_ahead(self, widget, action):
-        return self.last_reads.get((widget, action), ())
 
     def stand_in(self, guest):
         return self.get(self.seats.stand_ins, guest.character)

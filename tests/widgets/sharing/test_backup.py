@@ -11,7 +11,7 @@ from lantern.widgets.catalog import GAMES
 from lantern.widgets.coc.records import INVESTIGATORS, NPCS, PLAYERS
 from lantern.widgets.core.journal import LOG
 from lantern.widgets.core.site import Site
-from lantern.widgets.core.store import SCRATCH, RecordType
+from lantern.widgets.core.store import LIVE, SCRATCH, RecordType
 from lantern.widgets.sharing import backups
 from lantern.widgets.sharing.refs import ref_of
 from lantern.widgets.table.characters import CharacterKind
@@ -46,9 +46,9 @@ def test_a_backup_has_a_place_for_every_kind_of_record():
     assert len(kinds) > 15
     # The campaigns are listed in a backup's heading.
     kinds.remove(CAMPAIGNS.name)
-    assert [
-        name for name in kinds if not (ref_of(f"{name}/x", Site(tuple(GAMES))) or SCRATCH in name)
-    ] == []
+    # A live table's records are one device's seat, which a copy could not share.
+    kept = [name for name in kinds if not name.startswith((SCRATCH, LIVE))]
+    assert [name for name in kept if not ref_of(f"{name}/x", Site(tuple(GAMES)))] == []
 
 
 @pytest.mark.parametrize("file", SAVED, ids=lambda file: file.name)
