@@ -5,6 +5,7 @@ answer goes into that prompt as if it had been heard, which is why only the firs
 """
 
 import json
+import os
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Annotated, Literal, NamedTuple
@@ -42,7 +43,8 @@ def phone_for(context: TapContext, question: Question) -> Phone | None:
     key = live.seat_of(question.who)
     if not (key and live.understands(key)):
         return None
-    asked = Asked(context.store.new_id(), question.who, question.purpose, question.text)
+    # The store's ids repeat when a step is retaken, and an old answer would fit a new question.
+    asked = Asked(os.urandom(6).hex(), question.who, question.purpose, question.text)
     if isinstance(question.choices, Span):
         asked = replace(asked, span=question.choices, most=question.most)
     else:
