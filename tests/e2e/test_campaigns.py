@@ -147,7 +147,9 @@ def test_two_campaigns_last_three_sessions_and_a_backup_of_each_restores_alone(n
         assert [each for each in strangers if each in file] == []
         alone = new_reader().open("backup/")
         choose_file(alone, file).tap("Bring these in")
-        expect(luck(alone.go("coc/sheet/"))).to_have_text(left)
+        alone.go("coc/investigators/").widget("coc-roster").tap("Play")
+        alone.page.wait_for_url("**/sheet/")
+        expect(luck(alone.settle())).to_have_text(left)
         alone.go("coc/screen/#session").widget("coc-date").says("Day 43")
         alone.widget("coc-end-session").says("Session 4", f"{name} owes 3 pounds")
 

@@ -41,7 +41,7 @@ def set_coc(table):
     table.host.put(coc.NPCS, "ghoul", replace(foe, stated_db="0"))
     members = {"members": ["ann", "bea", "ghoul"]}
     fight = Prompting(table, "coc-fight").tap("Add", **members).tap("Start the fight")
-    fight.tap("End turn").tap("Unarmed").tap("Dodge").cancel()
+    fight.tap("End turn").tap("Unarmed").tap("Dodge", 50).cancel()
     table.host.open("coc-chase").tap("Add", **members)
     notes = f"## {HUSH}\n\nSTR 760 CON 760 SIZ 760 DEX 760 POW 760\nHP 850\n\nBite 777%, damage 1D6"
     Page(notes, "coc", table.host).tap("Bite", 50)
