@@ -14,6 +14,7 @@ class Camera:
         self.video = folder / "camera.y4m"
         self.arguments = [
             "--use-fake-device-for-media-stream",
+            "--use-fake-ui-for-media-stream",
             f"--use-file-for-fake-video-capture={self.video}",
         ]
 

@@ -34,6 +34,7 @@ def audit_every_tab(reader):
     for tab in reader.page.locator(".tab-bar input").all()[1:]:
         found += reader.audit()
         tab.check()
+        reader.settle()
     return found + reader.audit()
 
 

@@ -145,7 +145,7 @@ def test_a_fight_and_a_chase_with_three_guests(new_reader, relays):
     # Cy reloads with a question open, fails to dodge, and reloads as the blow lands.
     connected(keeper.reload())
     fight.tap("End turn").tap("End turn").tap("End turn").tap("Large club")
-    strike(cy, "Let them choose")
+    strike(cy, "Let them choose on their phone")
     expect(cy.reader.page.locator("#live-panel")).to_contain_text("How do you defend?")
     cy.reader.reload()
     cy.answers("How do you defend?", "Dodge")
@@ -175,8 +175,8 @@ def test_a_fight_and_a_chase_with_three_guests(new_reader, relays):
 
     # Bert falls ten feet while the only relay left is the one that throttles.
     chase.says("0 actions left, at 4").tap("End turn").tap("Bert at 3")
-    chase.locator("form", has_text="Overrule").locator("[name=at]").select_option("7")
-    chase.tap("Overrule").tap("Go for it")
+    chase.within("details[open]").unfold("Change by hand").select("Location", "7").tap("Overrule")
+    chase.tap("Go for it")
     bert.answers("Ten-foot drop", "Roll", 90)
     expect(keeper.prompt.locator("[name=faces]")).to_be_visible()
     forgetful.kill()

@@ -122,7 +122,7 @@ def test_an_out_of_date_view_cannot_be_typed_over_the_real_sheet(new_reader):
     reader.widget("coc-roster").tap("Make me one")
     reader.page.wait_for_url("**/coc/sheet/")
     watch = reader.settle().page.evaluate(
-        "document.querySelector('[data-type=coc-story]').dataset.watch"
+        "document.querySelector('[data-type=coc-vitals]').dataset.watch"
     )
     reader.store(
         {

@@ -64,7 +64,8 @@ export class Exchange {
     const table = { kinds: [KIND], "#d": [this.post.table] };
     const known = { ...table, authors: this.#senders };
     if (this.#isHost) return [known, { ...table, limit: MOST_STRANGERS }];
-    const parcels = { kinds: [KIND], "#d": [...this.#awaited.keys()], authors: [this.post.host] };
+    // Asked for one author's events by several names, nostr-sdk's relay finds only the first.
+    const parcels = { ...known, "#d": [...this.#awaited.keys()] };
     return this.#awaited.size ? [known, parcels] : [known];
   }
 
