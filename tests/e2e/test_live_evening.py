@@ -175,7 +175,7 @@ def test_a_fight_and_a_chase_with_three_guests(new_reader, relays):
 
     # Bert falls ten feet while the only relay left is the one that throttles.
     chase.says("0 actions left, at 4").tap("End turn").tap("Bert at 3")
-    chase.within("details[open]").unfold("Change by hand").select("Location", "7").tap("Overrule")
+    chase.unfold("Change by hand").select("Location", "7").tap("Overrule")
     chase.tap("Go for it")
     bert.answers("Ten-foot drop", "Roll", 90)
     expect(keeper.prompt.locator("[name=faces]")).to_be_visible()

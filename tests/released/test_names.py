@@ -54,3 +54,5 @@ def test_pages_keep_their_addresses_and_anchors(tmp_path):
     for address, anchors in released("pages").items():
         ids = {each["id"] for each in BeautifulSoup(pages[address], "html.parser").select("[id]")}
         assert set(anchors) <= ids, address
+    unlisted = {page.address for page in book.pages if not page.source.front.listed}
+    assert {"request/", "import/", "share/"} <= unlisted

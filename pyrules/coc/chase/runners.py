@@ -171,8 +171,8 @@ def start(ref: Ref, gap: int = 2, keep_all: bool = False) -> None:
         announce(ref)
     else:
         movers = (*_movers(ref.scene, "quarry"), *_movers(ref.scene, "pursuer"))
-        speeds = listed(f"{ref.name(id)} {mov(id)}" for id in movers)
-        ref.headline(Event("The chase is on", f"MOV: {speeds}.", "coc/chases#start"))
+        speeds = listed(f"{mov(id)} for {ref.name(id)}" for id in movers)
+        ref.headline(Event("The chase is on", f"MOV is {speeds}.", "coc/chases#start"))
         _break_ties(ref, list(ref.scene.people))
         _deal_actions(ref)
 

@@ -275,3 +275,10 @@ def test_the_players_see_a_route_only_one_place_ahead(evening):
         ("pursuer", 0),
     ]
     assert not any(word in evening.received for word in ("Plank", "Net Lane", "MOV 8"))
+
+
+def test_news_of_a_blow_goes_once_the_sheet_has_moved_on(evening):
+    evening.fight().tap("End turn").tap("Unarmed").tap("No defence", 40, 2)
+    assert "9 of 11 HP left" in evening.ann.panel.text
+    evening.ann.open("coc-vitals").tap("Raise HP")
+    assert "HP left" not in evening.ann.panel.text

@@ -118,7 +118,9 @@ def test_a_dice_box_in_a_page_shows_its_own_roll_and_no_other_step(device):
 def test_the_tray_gives_only_the_headline_of_a_step_that_is_shown_elsewhere(device):
     device.open("coc-check", skill=60).tap("Roll", 30)
     (entry,) = device.open("dice", log=6).html.select(".log > li")
-    assert [event.get_text().strip() for event in entry.select(".event")] == ["Hard success"]
+    (event,) = entry.select(".event")
+    assert (event.strong.text, event.select(".dice, a")) == ("Hard success", [])
+    assert "rolled 30" in event.text
 
 
 def test_db_in_a_games_text_is_that_of_the_character_being_played(device):

@@ -1,6 +1,7 @@
 import pytest
 
 from lantern.widgets.coc.records import NPC_KIND, PLAYERS
+from lantern.widgets.core.names import initial
 from lantern.widgets.dark.records import PLAYERS as DARK
 from lantern.widgets.house.records import PLAYERS as HOUSE
 from lantern.widgets.table.pictures import PORTRAITS, Picture
@@ -46,3 +47,10 @@ def test_a_portrait_follows_a_copy_and_lasts_until_its_owner_is_erased(device, p
     assert list(device.all(PORTRAITS)) == list(device.all(HOUSE.record)) != ["ann"]
     roster.tap("Undo")
     assert device.all(PORTRAITS) == both
+
+
+@pytest.mark.parametrize(
+    ("name", "letter"), [("Dr Miriam Okafor", "M"), ("Constable 2", "C"), ("Ann", "A"), ("", "")]
+)
+def test_without_a_portrait_the_letter_is_the_names_and_not_the_titles(name, letter):
+    assert initial(name) == letter

@@ -131,4 +131,4 @@ def _headline_only(entry: journal.Entry) -> journal.Entry:
     if not entry.events:
         return entry
     headline = arranged(entry.events).headline
-    return replace(entry, events=(Event(headline.title, tone=headline.tone),))
+    return replace(entry, events=(Event(headline.title, headline.text, tone=headline.tone),))

@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 
 from lantern.widgets.core.forms import spell
+from lantern.widgets.core.names import initial
 from lantern.widgets.core.results import arranged
 from pyrules.dice.sources import TENS_DICE
 from pyrules.events import Die
@@ -68,6 +69,7 @@ def environment() -> Environment:
         percent=roughly,
         exact_percent=percent,
         minute=minute,
+        initial=initial,
         arranged=arranged,
         spell=spell,
         signed=signed,

@@ -1,12 +1,14 @@
 """What a live table makes of each step on this device, in the same commit as the step."""
 
+from dataclasses import replace
+
 from lantern.widgets.core import journal
 from lantern.widgets.core.stamps import fields_of
 from lantern.widgets.core.store import CURRENT, Store
 from lantern.widgets.core.widget import Widget
 from lantern.widgets.live import rolls, seating, sending, shifts
 from lantern.widgets.live.letter import Roll
-from lantern.widgets.live.records import OPEN, OWN_SHIFTS, TABLE, OwnShifts
+from lantern.widgets.live.records import NEWS, OPEN, OWN_SHIFTS, TABLE, OwnShifts
 from lantern.widgets.live.table import OpenTable
 
 _MOST_SHIFTS = 60
@@ -36,6 +38,7 @@ def follow_step(widget: Widget, typed: bool) -> None:
             seating.follow_again(live)
     else:
         _note_own_shifts(live, entry, [] if context.events or restored else struck)
+        _lapse_news(live)
         if live.sheet is None and (chosen := live.seats.players.chosen_id(store)):
             seating.play(live, chosen)
 
@@ -67,3 +70,11 @@ def _note_own_shifts(live: OpenTable, entry: int, undone: list[int]) -> None:
         made = shifts.between(record.decode(was), live.sheet, entry)
         latest += [each for each in made if each.path[0] not in record.prose]
     store.put(OWN_SHIFTS, CURRENT, OwnShifts(entry, tuple(latest[-_MOST_SHIFTS:])))
+
+
+def _lapse_news(live: OpenTable) -> None:
+    """Once the sheet has moved on, "9 of 11 HP left" may no longer be true."""
+    if live.seats.players.record.key(live.table.character) in live.store.writes:
+        news = live.store.get(NEWS, CURRENT)
+        if news and news.landed:
+            live.store.put(NEWS, CURRENT, replace(news, landed=()))

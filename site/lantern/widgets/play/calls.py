@@ -127,7 +127,7 @@ class RequestWidget(CallWidget[Who, Rules, Call]):
     def _in_short(self) -> str:
         """It names a character who is not the one at the table."""
         parts = arranged(self.context.events)
-        words = "; ".join(each.title for each in (parts.headline, *parts.in_full, *parts.titles))
+        words = " · ".join(each.title for each in (parts.headline, *parts.in_full, *parts.titles))
         return words if is_seated(self.store, self.who_id) else f"As {self.who.name}: {words}"
 
 

@@ -4,6 +4,7 @@ from itertools import chain, count
 from textwrap import wrap
 from typing import NamedTuple
 
+from lantern.widgets.core.names import without_titles
 from pyrules.coc.chase.state import Chase, Location
 
 _COLUMNS, _STEP, _LEFT = 4, 74, 49
@@ -11,13 +12,6 @@ _ABREAST, _TOKEN = 2, 20
 _BEND = 40
 # A name goes under its place, in lines that fit between two places.
 _LETTERS, _LINES, _LINE = 12, 3, 11
-_TITLES = (
-    *("the", "a", "an", "mr", "mrs", "ms", "miss", "mx", "madame", "sir", "dame", "lord", "lady"),
-    *("dr", "doctor", "prof", "professor", "nurse", "judge"),
-    *("rev", "revd", "reverend", "fr", "father", "mother", "brother", "sister"),
-    *("officer", "constable", "detective", "inspector", "sheriff", "agent"),
-    *("sgt", "sergeant", "lt", "lieutenant", "capt", "captain", "major", "col", "colonel"),
-)
 
 
 class Token(NamedTuple):
@@ -93,15 +87,8 @@ def initials(chase: Chase) -> dict[str, str]:
     """Two characters for each token, and no two alike: "Cultist 2" is C2, and "Dr Orne" is Or."""
     found: dict[str, str] = {}
     for id, who in chase.people.items():
-        words = _without_titles(who.name.split()) or ["?"]
+        words = without_titles(who.name) or ["?"]
         wanted = words[0][0] + words[-1][0] if len(words) > 1 else words[0][:2]
         spares = (f"{wanted[0]}{number}" for number in count(2))
         found[id] = next(each for each in chain([wanted], spares) if each not in found.values())
     return found
-
-
-def _without_titles(words: list[str]) -> list[str]:
-    """A title is kept when it is all the name that there is, as in "Constable 2"."""
-    while words[1:] and words[0].lower().rstrip(".") in _TITLES and not words[1].isdecimal():
-        words = words[1:]
-    return words
