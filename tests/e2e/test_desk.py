@@ -27,6 +27,7 @@ def test_the_desk_has_as_many_panes_as_fit_and_each_passes_axe(new_reader):
     assert shown(keeper) == ["party", "fight", "npc"]
     expect(keeper.page.locator("#tray")).to_be_in_viewport(ratio=1)
     expect(keeper.page.locator("#contents")).to_be_hidden()
+    assert keeper.page.evaluate("document.documentElement.scrollHeight") == 800
 
     keeper.widget("coc-fight").tick("Thug").tap("Add").tap("Start the fight")
     party = keeper.widget("coc-party")
