@@ -4,6 +4,7 @@
 /** @import { Sized, Start } from "../types.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 import { compile, download, inflate } from "./download.js";
+import { hastenLinking } from "./linking.js";
 import { PACKAGES } from "./snapshot.js";
 
 const network = self.fetch.bind(self);
@@ -119,8 +120,15 @@ async function boot({ runtime, root }, scripts, compiling, inflating, snapshot) 
       indexURL: folder,
       lockFileContents: JSON.stringify(runtime.lock),
       async createPyodideModule(settings) {
-        const made = await createModule({ ...settings, ...snapshot?.settings });
+        const onRuntimeInitialized = hastenLinking();
+        const made = await createModule({
+          ...settings,
+          ...snapshot?.settings,
+          onRuntimeInitialized,
+        });
         (await snapshot?.contents)?.restoreMemory(made.HEAPU8, made._sbrk(0));
+        // Pyodide would compile a line here, to import a module that the snapshot has.
+        if (snapshot) made.API.rawRun = () => [0, ""];
         return made;
       },
       // These two are private to Pyodide: one reason that its version is pinned.

@@ -7,6 +7,27 @@ export const PACKAGES = "/lib/python3.14/site-packages";
 /** Over half of the memory is zeros. Only the pages that are not are stored, and copied back. */
 const PAGE = 4_096;
 
+// Pyodide evaluates these four lines at every start. With their code in the snapshot, the browser
+// need not compile Python's compiler. It gives the files that have been imported, and are done with.
+const PREPARE = `
+import _pyodide._base as base, gc, sys
+lines = (
+    "{}",
+    "import importlib; importlib",
+    "import __main__; __main__.__dict__",
+    "import builtins; builtins.__dict__",
+)
+if not hasattr(base, "compiled"):
+    base.compiled = {line: base.CodeRunner(line).compile() for line in lines}
+    base.eval_code = lambda line, names=None: (
+        base.compiled.get(line) or base.CodeRunner(line).compile()
+    ).run(names)
+gc.unfreeze()
+gc.collect()
+gc.freeze()
+" ".join(getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+`;
+
 /**
  * Stored as JSON, ahead of Pyodide's own header and the pages and files that it lists.
  * @typedef {{ pages: number[], files: [string, number][] }} Contents
@@ -47,13 +68,13 @@ export async function dropSnapshot(order) {
 export async function keepSnapshot(order, pyodide, modules) {
   try {
     const cache = await caches.open(cacheName(order));
-    pyodide.runPython("gc.unfreeze(); gc.collect(); gc.freeze()");
+    const imported = new Set(pyodide.runPython(PREPARE).split(" "));
     const whole = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
     const header = whole.subarray(0, wordsOf(whole)[1]);
     const memory = whole.subarray(header.length);
     const pages = pageStarts(memory.length).filter((at) => !isBlank(memory, at));
     // A snapshot holds no files, and code that is not loaded yet will want its own.
-    const paths = filesUnder(pyodide, PACKAGES);
+    const paths = filesUnder(pyodide, PACKAGES).filter((path) => !imported.has(path));
     const files = paths.map((path) => pyodide.FS.readFile(path));
     /** @type {Contents} */
     const contents = {
