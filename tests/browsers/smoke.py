@@ -1,81 +1,104 @@
-"""Start, roll, save, go offline, roll: in Firefox and WebKit. `make test-browsers` runs it."""
+"""What leans most on the browser, in Firefox and WebKit. `make test-browsers` runs it."""
 
-import shutil
 import threading
-from pathlib import Path
+from contextlib import ExitStack
 
 import pytest
-from selenium import webdriver
-from selenium.webdriver.support.ui import WebDriverWait
 
 from lantern.generator.build import build
 from lantern.generator.places import STOCK_CONTENT
 from lantern.generator.preview.static_server import BASE, SiteHandler, SiteServer
+from tests.browsers.engines import Browser, firefox, webkit
+from tests.e2e.relays import Relay, running
+
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")
 
 LOWER_HP = "[aria-label='Lower HP']"
 HP = "[aria-label=HP] data"
+QUICK_ROLL = "#tray .quick button"
 
 
-def program(*names):
-    found = next(filter(None, map(shutil.which, names)), None)
-    return found or pytest.fail(f"Install {names[0]}: see docs/testing.md.")
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """These browsers are not kept to this machine, so the site must name no relay but our own."""
+    folder = tmp_path_factory.mktemp("site")
+    with running([Relay(), Relay()]) as relays:
+        build(STOCK_CONTENT, folder, relays=[relay.url for relay in relays])
+        yield folder
 
 
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.add_argument("-headless")
-    options.binary_location = program("firefox-esr", "firefox")
-    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
-
-
-def webkit():
-    options = webdriver.WebKitGTKOptions()
-    options.add_argument("--automation")
-    options.binary_location = program(
-        "MiniBrowser", *map(str, Path("/usr/lib").glob("*/webkit*/MiniBrowser"))
-    )
-    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
-
-
-@pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")
-@pytest.mark.parametrize("launch", [firefox, webkit])
-def test_start_roll_save_go_offline_roll(launch, tmp_path):
+@pytest.fixture
+def server(site):
     class Handler(SiteHandler):
-        gone = False
-
         def do_GET(self):
-            if self.gone:
+            if self.server.is_gone:
                 self.close_connection = True
             else:
                 super().do_GET()
 
-    def until(selector, text=""):
-        script = "return document.querySelector(arguments[0])?.textContent.includes(arguments[1])"
-        WebDriverWait(driver, 120).until(
-            lambda _: driver.execute_script(script, selector, text), selector
-        )
-
-    def tap(selector):
-        until("html[data-engine=ready] body:not([data-working])")
-        driver.execute_script("document.querySelector(arguments[0]).click()", selector)
-
-    build(STOCK_CONTENT, tmp_path)
-    with SiteServer(tmp_path, "127.0.0.1", 0, Handler) as server, launch() as driver:
+    with SiteServer(site, "127.0.0.1", 0, Handler) as server:
+        server.is_gone = False
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        url = f"http://localhost:{server.server_port}{BASE}"
-        driver.get(url + "coc/sheet/")
-        tap("#tray .quick button")
-        until("#tray [data-total]")
-        tap(LOWER_HP)
-        until(HP, "11")
-        until("html[data-offline=ready][data-snapshot=kept]")
-
-        Handler.gone = True
-        driver.get(url + "coc/sheet/?again")
-        tap(LOWER_HP)
-        until(HP, "10")
-        tap("#tray .quick button")
-        until("#tray .log li:nth-child(4) [data-total]")
-        started = driver.execute_script("return document.documentElement.dataset.startedFrom")
-        print(f"{launch.__name__} started again from {started}")
+        yield server
         server.shutdown()
+
+
+@pytest.fixture
+def new_browser(server):
+    browsers = []
+
+    def start(launch):
+        driver = drivers.enter_context(launch())
+        driver.set_window_size(1_280, 900)
+        browsers.append(Browser(driver, f"http://localhost:{server.server_port}{BASE}"))
+        return browsers[-1]
+
+    with ExitStack() as drivers:
+        yield start
+        assert [fault for browser in browsers for fault in browser.faults()] == []
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_start_roll_save_go_offline_roll(launch, new_browser, server):
+    browser = new_browser(launch).open("coc/sheet/")
+    browser.tap(QUICK_ROLL).find("#tray [data-total]")
+    browser.tap(LOWER_HP).find(HP, "11")
+    browser.find("html[data-offline=ready][data-snapshot=kept]")
+
+    server.is_gone = True
+    browser.open("coc/sheet/?again").tap(LOWER_HP).find(HP, "10")
+    browser.tap(QUICK_ROLL).find("#tray .log li:nth-child(4) [data-total]")
+    browser.find("html[data-started-from=snapshot]")
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_the_sample_scenario_is_opened_and_a_roll_is_played_from_a_page(launch, new_browser):
+    browser = new_browser(launch).open("coc/investigators/")
+    browser.tap("main summary", "Take a ready-made").tap("main button", "Frank Dudek")
+    browser.find("[data-type=coc-vitals]", "Frank Dudek")
+    browser.open("notebook/").tap("main button", "Open the sample scenario")
+    browser.tap(".notebook a", "harbour office").tap(".notebook button", "Hard Spot Hidden")
+    browser.tap("#play-panel button", "I am the Keeper")
+    browser.tap("#play-panel button", "Roll for the party").find("#play-panel", "Frank Dudek:")
+
+    browser.tap("#play-panel button", "Close").tap(".notebook a", "the Ship Aground")
+    browser.until("return document.querySelector('.notebook img')?.naturalWidth")
+    browser.open("log/").find("main [data-type=log]", "Spot Hidden")
+
+
+@pytest.mark.parametrize(("host", "joiner"), [(firefox, webkit), (webkit, firefox)])
+def test_a_guest_joins_a_live_table_and_is_heard(host, joiner, new_browser):
+    keeper = new_browser(host).open("live/")
+    assert "wss:" not in keeper.driver.page_source
+    keeper.tap("main button", "Open a live table").find("html[data-live=connected]")
+    invitation = keeper.find("main button", "Copy the invitation").get_attribute("data-link")
+
+    guest = new_browser(joiner).open(invitation)
+    guest.find("main [name=name]").send_keys("Ann")
+    guest.tap("main button", "Join")
+    keeper.tap("button", "Admit").find("main .seated", "Ann")
+    guest.find("html[data-live=connected] main .seated", "Ann")
+
+    # A page that is loaded afresh takes its seat again.
+    guest.open("roll/#text=7d13").tap("main [data-action=roll] button", "Roll")
+    keeper.open("log/").find("main [data-type=log]", "7D13")
