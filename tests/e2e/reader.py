@@ -10,12 +10,13 @@ from playwright.sync_api import Error, expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
+THEMES = ("light", "dark")
 # The addresses of the relays that a test has started. A socket to anywhere else is a fault.
 OWN_RELAYS = set()
 STRAY_SOCKETS = []
 
-# Everything that axe finds, in both themes and with every disclosure open, and any sideways scroll.
-AUDIT = """async () => {
+# Everything that axe finds, in each theme and with every disclosure open, and any sideways scroll.
+AUDIT = """async (themes) => {
     const html = document.documentElement;
     const closed = [...document.querySelectorAll("main details:not([open])")];
     const first = html.dataset.theme;
@@ -23,9 +24,9 @@ AUDIT = """async () => {
     for (const details of closed) details.open = true;
     for (const animation of document.getAnimations())
         if (animation.effect.getTiming().iterations < Infinity) animation.finish();
-    for (const theme of ["light", "dark"]) {
+    for (const theme of themes) {
         html.dataset.theme = theme;
-        const only = theme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+        const only = theme !== themes[0] ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
         for (const { id, nodes } of (await axe.run({ ...only, resultTypes: ["violations"] })).violations)
             found.push(`${location.pathname} ${theme} ${id}: ${nodes[0].html.slice(0, 200)}`);
     }
@@ -133,11 +134,11 @@ class Reader:
         self.page.wait_for_selector("body:not([data-working])", state="attached")
         return self
 
-    def audit(self):
+    def audit(self, themes=THEMES):
         """What is wrong with the screen as it stands, for accessibility."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE_SCRIPT)
-        return self.page.evaluate(AUDIT)
+        return self.page.evaluate(AUDIT, list(themes))
 
     def store(self, records):
         """Put records, as texts by key, straight into this profile's database."""

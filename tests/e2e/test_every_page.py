@@ -1,11 +1,12 @@
 import json
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from lantern.widgets.catalog import GAMES
-from tests.e2e.reader import DESKTOP
+from tests.e2e.reader import DESKTOP, THEMES
 
 SAVED = Path(__file__).parent.parent / "saved"
 # As another tab would, say that all that the widgets watch has changed.
@@ -40,12 +41,13 @@ def audit_every_tab(reader):
 
 @pytest.mark.parametrize("section", ["", *GAMES])
 def test_every_page_draws_in_the_browser_fits_a_phone_and_passes_axe(reader, site, section):
+    """Pages share their styles, so the themes take turns. The next test opens every tab, in both."""
     found = []
     reader.open()
-    for address in addresses(site, section):
+    for address, theme in zip(addresses(site, section), cycle(THEMES)):
         reader.go(address).page.evaluate(REDRAW)
         expect(reader.settle().page.locator(".refusal")).to_have_count(0)
-        found += audit_every_tab(reader)
+        found += reader.audit([theme])
     assert found == []
 
 

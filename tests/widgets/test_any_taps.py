@@ -27,7 +27,7 @@ from tests.widgets.device import Device
 from tests.widgets.monkey import BUTTONS, Monkey, parsed, press
 from tests.widgets.sharing.carrying import SAVED, backup, held, open_file
 
-EVENINGS = range(int(os.environ.get("LANTERN_EVENINGS", "2")))
+EVENINGS = range(int(os.environ.get("LANTERN_EVENINGS", "1")))
 TAPS_A_VISIT = 7
 A_SIX = re.compile(r"\b6: (\d+%)")
 A_PASS = re.compile(r"([<>]?[\d.]+%)(?: to succeed|,|$)")

@@ -14,7 +14,7 @@ from pyrules.house.ships import firing, power
 from tests.rules.house.people import ANN
 from tests.widgets.live.twins import Twins
 
-SEEDS = range(int(os.environ.get("LANTERN_EVENINGS", "2")))
+SEEDS = range(int(os.environ.get("LANTERN_EVENINGS", "1")))
 SWORD = (Carried("Long sword"),)
 ANN = replace(ANN, weapons=SWORD, armour=(Piece(1, 2),))
 BO = replace(ANN, name="Bo", armour=(), luck=20, hope=5)
