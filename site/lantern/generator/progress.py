@@ -11,7 +11,8 @@ def progress(doing: str, total: int | None, unit: str) -> Iterator[Callable[[int
     # Slow to import, and most builds have no slow step.
     from tqdm import tqdm
 
-    print(doing, flush=True)
+    tqdm.write(doing)  # Above the bar of another thread, if there is one.
+    sys.stdout.flush()
     with tqdm(
         total=total, unit=unit, unit_scale=unit == "B", file=sys.stdout, leave=False, disable=None
     ) as bar:

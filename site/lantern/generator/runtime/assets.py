@@ -2,6 +2,7 @@
 
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
@@ -37,14 +38,26 @@ class Assets:
 
 
 def collect(has_live_table: bool) -> Assets:
-    files, listing = runtime()
+    # A first build fetches the shell's libraries while another process compiles the Python.
+    with ThreadPoolExecutor(1) as beside:
+        shell = beside.submit(_shell, has_live_table)
+        files, listing = runtime()
+    if not has_live_table:
+        del files[listing["parts"].pop("live")[0]]
+    more, style, scripts = shell.result()
+    files |= more | read_folder(SHELL / "icons", "*.*") | _scenario()
+    return Assets(files, style, scripts, listing, fingerprint(dict.fromkeys(files, b"")))
+
+
+def _shell(has_live_table: bool) -> tuple[dict[str, bytes], str, str]:
+    """Its files, the path of its style sheet, and the folder of its scripts."""
+    files = {}
     sources, sheets = (
         read_folder(SHELL / "js", "*.js", "*.d.ts"),
         read_folder(SHELL / "css", "*.css"),
     )
     if not has_live_table:
         sources, sheets = _without_live_table(sources) | _NO_STARTER, _without_live_table(sheets)
-        del files[listing["parts"].pop("live")[0]]
     scripts = {path: data for path, data in sources.items() if path.endswith(".js")}
     packages = set(FONTS)
     for path, declaration in sources.items():
@@ -74,10 +87,7 @@ def collect(has_live_table: bool) -> Assets:
         scripts["live.css"] = bundle.shrunk("live.css", later)
     folder = f"assets/{fingerprint(scripts)}/"
     files |= {folder + name: data for name, data in scripts.items()}
-    files |= read_folder(SHELL / "icons", "*.*")
-    files |= _scenario()
-    build = fingerprint(dict.fromkeys(files, b""))
-    return Assets(files, style, folder, listing, build)
+    return files, style, folder
 
 
 def _without_live_table(files: Files) -> dict[str, bytes]:
