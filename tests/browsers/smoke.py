@@ -8,7 +8,7 @@ import pytest
 from lantern.generator.build import build
 from lantern.generator.places import STOCK_CONTENT
 from lantern.generator.preview.static_server import BASE, SiteHandler, SiteServer
-from tests.browsers.engines import Browser, firefox, webkit
+from tests.browsers.engines import IDLE, Browser, firefox, webkit
 from tests.e2e.relays import Relay, running
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")
@@ -16,6 +16,10 @@ pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")
 LOWER_HP = "[aria-label='Lower HP']"
 HP = "[aria-label=HP] data"
 QUICK_ROLL = "#tray .quick button"
+A_PICTURE_IS_SHOWN = """const picture = document.querySelector(".notebook lantern-picture");
+return picture?.shadowRoot.querySelector("img")?.naturalWidth"""
+# Each time that a page comes into sight, its widgets read their records.
+KEEP_READING = 'setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 4)'
 
 
 @pytest.fixture(scope="module")
@@ -72,6 +76,16 @@ def test_start_roll_save_go_offline_roll(launch, new_browser, server):
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_page_that_is_left_in_the_middle_of_a_read_does_not_hold_up_the_next(launch, new_browser):
+    browser = new_browser(launch).open("coc/sheet/")
+    for left in (11, 10, 9):
+        browser.find(IDLE)
+        browser.driver.execute_script(KEEP_READING)
+        browser.find("body[data-working]")
+        browser.open(f"coc/sheet/?{left}").tap(LOWER_HP).find(HP, str(left))
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
 def test_the_sample_scenario_is_opened_and_a_roll_is_played_from_a_page(launch, new_browser):
     browser = new_browser(launch).open("coc/investigators/")
     browser.tap("main summary", "Take a ready-made").tap("main button", "Frank Dudek")
@@ -81,8 +95,8 @@ def test_the_sample_scenario_is_opened_and_a_roll_is_played_from_a_page(launch, 
     browser.tap("#play-panel button", "I am the Keeper")
     browser.tap("#play-panel button", "Roll for the party").find("#play-panel", "Frank Dudek:")
 
-    browser.tap("#play-panel button", "Close").tap(".notebook a", "the Ship Aground")
-    browser.until("return document.querySelector('.notebook img')?.naturalWidth")
+    browser.tap("#play-panel button", "×").tap(".notebook a", "the Ship Aground")
+    browser.until(A_PICTURE_IS_SHOWN)
     browser.open("log/").find("main [data-type=log]", "Spot Hidden")
 
 
@@ -100,5 +114,5 @@ def test_a_guest_joins_a_live_table_and_is_heard(host, joiner, new_browser):
     guest.find("html[data-live=connected] main .seated", "Ann")
 
     # A page that is loaded afresh takes its seat again.
-    guest.open("roll/#text=7d13").tap("main [data-action=roll] button", "Roll")
-    keeper.open("log/").find("main [data-type=log]", "7D13")
+    guest.open("roll/").tap("main .quick button", "D20")
+    keeper.open("log/").find("main [data-type=log]", "1D20")

@@ -19,6 +19,8 @@ const BETWEEN_RETRIES = 2_000;
 
 /** @type {Promise<IDBPDatabase> | undefined} */
 let connection;
+/** @type {Set<Pick<IDBTransaction, "mode" | "abort" | "commit">>} */
+const underWay = new Set();
 /** Writes take turns, since each carries all that is unsaved. @type {Promise<unknown>} */
 let writing = Promise.resolve();
 let retry = 0;
@@ -34,7 +36,7 @@ export class CampaignDeleted extends Error {
   message = "This campaign has been deleted, so nothing was changed.";
 }
 
-export function database() {
+function database() {
   connection ??= (async () =>
     openDB(`${root} lantern`, 1, {
       upgrade(db) {
@@ -51,6 +53,31 @@ function disconnect() {
   connection?.then((db) => db.close(), Boolean);
   connection = undefined;
 }
+
+/**
+ * @template {"readonly" | "readwrite"} Mode
+ * @param {"records" | "views"} name
+ * @param {Mode} mode
+ */
+export async function begin(name, mode) {
+  const transaction = (await database()).transaction(name, mode);
+  underWay.add(transaction);
+  transaction.done.catch(Boolean).then(() => underWay.delete(transaction));
+  return transaction;
+}
+
+// WebKit freezes a page that is left, locks and all, and the next page would wait on them for ever.
+addEventListener("pagehide", () => {
+  for (const transaction of underWay) {
+    try {
+      if (transaction.mode === "readonly") transaction.abort();
+      else transaction.commit();
+    } catch {
+      // It is ending already.
+    }
+  }
+  disconnect();
+});
 
 /** @param {(keys: string[]) => void} listener */
 export function onWriteElsewhere(listener) {
@@ -128,7 +155,7 @@ function inTurn(job) {
  * @returns {Promise<Row[][]>}
  */
 async function readStored(queries) {
-  const { store } = (await database()).transaction("records");
+  const { store } = await begin("records", "readonly");
   /**
    * @param {string} query as the database knows it
    * @returns {Promise<Row[]>}
@@ -208,9 +235,8 @@ async function save(writes, seen) {
 
 /** @param {Map<string, Change>} changes */
 async function write(changes) {
-  const transaction = (await database()).transaction("records", "readwrite");
+  const transaction = await begin("records", "readwrite");
   const { store, done } = transaction;
-  done.catch(Boolean);
   const checked = [...changes].filter(([, change]) => change.replaces !== undefined);
   const current = await Promise.all(checked.map(([key]) => store.get(toStored(key))));
   const clash = checked.find(

@@ -3,7 +3,7 @@
 /** @import { Drawing } from "./types.js" */
 import { ELSEWHERE, prefix, prefixOf } from "./scope.js";
 import { settings } from "./site.js";
-import { database, read } from "./store.js";
+import { begin, read } from "./store.js";
 
 /** @typedef {Drawing & { maker: string, revisions: string }} View */
 
@@ -26,8 +26,8 @@ export async function revisionsOf(watch) {
  * @returns {Promise<View | undefined>}
  */
 export async function storedView(widget) {
-  const view = await database()
-    .then((db) => db.get("views", prefix + widget.id))
+  const view = await begin("views", "readonly")
+    .then(({ store }) => store.get(prefix + widget.id))
     .catch(() => undefined);
   return view?.maker === makerOf(widget) ? view : undefined;
 }
@@ -40,8 +40,8 @@ export async function keepView(widget, { html, watch, subject }) {
   const revisions = await revisionsOf(watch);
   if (revisions === null) return;
   const view = { maker: makerOf(widget), html, watch, subject, revisions };
-  await database()
-    .then((db) => db.put("views", view, prefix + widget.id))
+  await begin("views", "readwrite")
+    .then(({ store }) => store.put(view, prefix + widget.id))
     .catch(() => undefined);
 }
 
@@ -49,7 +49,7 @@ export async function keepView(widget, { html, watch, subject }) {
 export async function dropViews(id) {
   const start = prefixOf(id);
   const range = IDBKeyRange.bound(start, start ? `${start}\uffff` : ELSEWHERE);
-  await database()
-    .then((db) => db.delete("views", range))
+  await begin("views", "readwrite")
+    .then(({ store }) => store.delete(range))
     .catch(() => undefined);
 }

@@ -3,7 +3,7 @@
 /** @import { Envelopes } from "./envelope.js" */
 /** @import { NostrEvent } from "./types.js" */
 import { prefix } from "../scope.js";
-import { database } from "../store.js";
+import { begin } from "../store.js";
 import { LIFETIME, seconds } from "./envelope.js";
 
 /** It lies among the widgets' views, and like them may be lost. */
@@ -24,8 +24,7 @@ export async function sealOnce(envelopes, text, latest) {
   /** @param {number} after */
   const seal = (after) => envelopes.seal(JSON.parse(text), Math.max(seconds(), after + 1));
   try {
-    const { store, done } = (await database()).transaction("views", "readwrite");
-    done.catch(Boolean);
+    const { store } = await begin("views", "readwrite");
     /** @type {Sealed | undefined} */
     const last = await store.get(KEY);
     const time = last?.event.pubkey === envelopes.me ? last.event.created_at : 0;
@@ -40,11 +39,11 @@ export async function sealOnce(envelopes, text, latest) {
 
 /** @returns {Promise<Sealed | undefined>} */
 export const lastSealed = () =>
-  database()
-    .then((db) => db.get("views", KEY))
+  begin("views", "readonly")
+    .then(({ store }) => store.get(KEY))
     .catch(() => undefined);
 
 export const emptyOutbox = () =>
-  database()
-    .then((db) => db.delete("views", KEY))
+  begin("views", "readwrite")
+    .then(({ store }) => store.delete(KEY))
     .catch(Boolean);

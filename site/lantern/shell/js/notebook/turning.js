@@ -5,7 +5,7 @@
 import { whenReady } from "../engine.js";
 import { picturesShown } from "../pictures.js";
 import { root } from "../site.js";
-import { database } from "../store.js";
+import { begin } from "../store.js";
 import { enqueue, showStored, whenIdle } from "../widgets.js";
 
 export const NOTEBOOK = "#page [data-type=notebook]";
@@ -181,7 +181,7 @@ export async function perform(widget, action, form) {
  */
 export async function forgetViews(ids) {
   const places = new Set(ids.map((id) => `page-${id}`));
-  const { store } = (await database()).transaction("views", "readwrite");
+  const { store } = await begin("views", "readwrite");
   for (const key of await store.getAllKeys())
     if (places.has(String(key).match(/page-\w+$/)?.[0] ?? "")) store.delete(key);
 }
