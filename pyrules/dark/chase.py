@@ -18,7 +18,7 @@ from pyrules.errors import RulesError, within
 from pyrules.events import Die, Event, EventList, Outcome
 from pyrules.plain import Malformed
 from pyrules.stand_ins import ordered
-from pyrules.wording import counted, sentences, signed
+from pyrules.wording import counted, listed, sentences, signed
 
 LEG = 3
 Stage = Literal["ready", "thrown", "paused"]
@@ -105,6 +105,26 @@ def begin(
     chase = Chase(runners, pursuer or Chase.pursuer, monster, rules.tracker_spaces)
     text = f"Everybody starts in the middle, {chase.end} spaces from either star."
     return Outcome(chase, [Event("The chase is on", text, "dark/chases#track")])
+
+
+def join(chase: Chase, people: Sequence[Entrant]) -> Outcome[Chase]:
+    """Latecomers start level with the hindmost runner, and roll from the next throw."""
+    if not chase.running:
+        raise RulesError("This chase is over.")
+    party.gather(people, 1)
+    seated = party.people_in(chase.runners)
+    if twice := [each.who.name for each in people if each.id in seated]:
+        raise RulesError(f"This chase already has {listed(twice)}.", "others")
+    if len(seated) + len(people) > party.MOST_PEOPLE:
+        raise RulesError(f"A chase holds at most {party.MOST_PEOPLE} people.", "others")
+    place = min(each.position for each in chase.running)
+    newcomers = [Runner(each.id, each.who, each.pool, position=place) for each in people]
+    text = f"They start at {signed(place)}, level with the hindmost."
+    events = [
+        Event(f"{each.who.name} joins the chase", text, "dark/chases#track", concerns=each.id)
+        for each in people
+    ]
+    return Outcome(replace(chase, runners=(*chase.runners, *newcomers)), events)
 
 
 def throw(dice: Dice, chase: Chase, rules: Options = DEFAULTS) -> Outcome[Chase]:

@@ -12,6 +12,7 @@ from pyrules.tables import Span
 
 # A "clue" is an investigation that the story cannot do without.
 Task = Literal["act", "investigate", "clue", "flee"]
+AIMS = {"act": "act", "investigate": "investigate", "clue": "find the clue", "flee": "get away"}
 INVESTIGATIONS = ("investigate", "clue")
 # An occupation's dice, the most green dice that the Sanity skill gives, and the black die.
 _MOST_DICE = OCCUPATION_DICE + STRONG_DICE + 1

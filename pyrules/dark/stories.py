@@ -88,7 +88,8 @@ def replacement(lost: Investigator, name: str, occupation: str, link: str) -> Ou
     if lost.active:
         raise RulesError(f"{lost.name} is still in play.")
     who = Investigator(name, occupation, follows=lost.name, link=link, arriving=True)
-    return Outcome(who, [Event(f"{name} follows {lost.name}", link, "dark/replacement#link")])
+    event = Event(f"{name} follows {lost.name}", sentences(link), "dark/replacement#link")
+    return Outcome(who, [event])
 
 
 def arrive(who: Investigator, survivors: Sequence[str]) -> Outcome[Investigator]:

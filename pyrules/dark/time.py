@@ -33,7 +33,8 @@ def pass_time_together(
     party: Mapping[str, Investigator], duration: Duration, mystery_over: bool, rules: Options
 ) -> Outcome[dict[str, Investigator]]:
     """The same time for everybody who is still in play."""
-    after, events = dict(party), [Event(f"Time passes: {duration}", weight="headline")]
+    text = "The mystery is over." if mystery_over else ""
+    after, events = dict(party), [Event(f"Time passes: {duration}", text, weight="headline")]
     for id, who in party.items():
         if who.active:
             after[id], (_, *rest) = pass_time(who, duration, mystery_over, rules)

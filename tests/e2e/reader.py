@@ -15,7 +15,8 @@ THEMES = ("light", "dark")
 OWN_RELAYS = set()
 STRAY_SOCKETS = []
 
-# Everything that axe finds, in each theme and with every disclosure open, and any sideways scroll.
+# Everything that axe finds, in each theme and with every disclosure open; any sideways scroll; and
+# any word of ordinary length that a widget has split between two lines.
 AUDIT = """async (themes) => {
     const html = document.documentElement;
     const closed = [...document.querySelectorAll("main details:not([open])")];
@@ -31,6 +32,17 @@ AUDIT = """async (themes) => {
             found.push(`${location.pathname} ${theme} ${id}: ${nodes[0].html.slice(0, 200)}`);
     }
     if (html.scrollWidth > html.clientWidth) found.push(`${location.pathname} scrolls sideways`);
+    const [texts, word] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), new Range()];
+    for (let text; (text = texts.nextNode()); ) {
+        const parent = text.parentElement;
+        if (!parent.closest("lantern-widget") || parent.closest("svg, code, .unseen")) continue;
+        for (const { 0: letters, index } of text.data.matchAll(/\\b[a-z]{3,15}\\b/gi)) {
+            word.setStart(text, index);
+            word.setEnd(text, index + letters.length);
+            if (new Set([...word.getClientRects()].map(({ top }) => top)).size > 1)
+                found.push(`${location.pathname} splits: ${letters}`);
+        }
+    }
     for (const details of closed) details.open = false;
     html.dataset.theme = first;
     return found;

@@ -85,11 +85,15 @@ def test_the_audit_can_fail(reader):
     reader.open().page.evaluate("""() => {
         const image = Object.assign(new Image(900, 9), { src: "icon.svg" });
         image.style.maxWidth = "none";
+        const word = Object.assign(document.createElement("p"), { textContent: "Psychoanalysis" });
+        word.style.width = "5rem";
         document.querySelector("main").append(image);
+        document.querySelector("main lantern-widget").append(word);
     }""")
     assert [fault.split(":")[0].split()[-1] for fault in reader.audit()] == [
         "image-alt",
         "sideways",
+        "splits",
     ]
 
 

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.e2e.reader import DESKTOP
 from tests.rules.house.people import SCORES
 
 STARS = ("Axe", "Bow", "Brawl", "Climb", "Craft Armour", "Dodge", "Jump", "Law", "Nature", "Sword")
@@ -82,7 +83,7 @@ def test_an_evening_on_two_phones(new_reader):
     expect(vitals.pool("HP")).to_have_text("11")
 
     player.tab("Level")
-    player.widget("house-levelling").says("6.50 points on average").tap("Roll to grow")
+    player.widget("house-levelling").says("6.5 points on average").tap("Roll to grow")
     player.throw(50, 60, 2, 10, 6, 30)
     player.widget("house-levelling").says("Climb 21", "Craft Armour 62", "Sword 66")
 
@@ -101,3 +102,11 @@ def test_a_battle_is_flown_to_a_kill(reader):
     reader.throw(55, 6)
     battle.says("Raider takes 6 and is adrift")
     reader.widget("house-fleet").says("Adrift")
+
+
+def test_a_laptop_shows_the_whole_map_beside_the_orders(new_reader):
+    reader = new_reader(device=DESKTOP).open("house/gm/#ships")
+    battle = reader.widget("house-battle").tap("Start the skirmish").tap("Roll for Power")
+    chart, result = (battle.locator(each).bounding_box() for each in (".chart", ".dock"))
+    assert chart["x"] + chart["width"] <= battle.button("Set Power").bounding_box()["x"]
+    assert 0 < chart["y"] < chart["y"] + chart["height"] <= result["y"]

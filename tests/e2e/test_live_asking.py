@@ -75,6 +75,13 @@ def test_a_player_is_asked_sent_to_and_shown_on_any_page(new_reader, relays):
     ann.prompt.tap("Use these").says("no longer being asked").tap("Cancel")
     fight.says("Thug has 9 HP")
 
+    # What is over with gives way to the page.
+    expect(strip).to_have_attribute("aria-expanded", "false")
+    strip.click()
+    expect(strip).to_have_attribute("aria-expanded", "true")
+    ann.page.locator("main h1").click()
+    expect(strip).to_have_attribute("aria-expanded", "false")
+
     keeper.go("handouts/#id=map").widget("handouts").tap("Pass on")
     stage = Area(keeper, keeper.page.locator("#handout-stage")).tap("Send to their phones")
     panel.says("The map")

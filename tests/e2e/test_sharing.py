@@ -95,7 +95,7 @@ def test_a_character_goes_to_another_phone_by_code_link_and_file(phone, camera):
 def test_on_an_iphone_the_reader_is_warned_and_a_backup_restores_everything(phone):
     safari = with_zoe(phone(SAFARI_TAB, SHARE_SHEET))
     expect(safari.page.locator("#reminder")).to_contain_text("Home Screen install starts empty")
-    backup = safari.go("backup/").widget("backup").tap("Ask it to keep it")
+    backup = safari.go("backup/").widget("backup").tap("Ask the browser to keep it")
     expect(backup.root.get_by_text("said no")).to_be_visible()
     expect(backup.root.get_by_text("has agreed")).to_be_hidden()
     backup.tap("Back up everything")

@@ -196,11 +196,11 @@ def next_side(dice: Dice, board: GmBoard, rules: Rules) -> Outcome[GmBoard]:
 
 def end_fight(board: GmBoard, rules: Rules) -> Outcome[GmBoard]:
     """Only the beaten who have something left to salvage stay on the board."""
-    report = EventList(
-        [Event("The fight is over", "The beaten can be salvaged.", "house/armour#salvage")]
-    )
+    beaten = spoils(board, rules)
+    salvage = ("The beaten can be salvaged.", "house/armour#salvage") if beaten else ("", "")
+    report = EventList([Event("The fight is over", *salvage)])
     party = {id: report.follow(wounds.come_round(who), id) for id, who in board.party.items()}
-    return report.end(GmBoard(board.fear, party, spoils(board, rules), dying=_dying(board)))
+    return report.end(GmBoard(board.fear, party, beaten, dying=_dying(board)))
 
 
 def spoils(board: GmBoard, rules: Rules) -> dict[str, Enemy]:

@@ -38,7 +38,7 @@ def hurt(
     if through >= who.max_hp:
         return report.end(report.follow(die(who, "One blow dealt their maximum HP.")))
     if through >= who.major_wound_at:
-        who = report.follow(_major_wound(dice, who, rules, stayed_conscious))
+        who = report.follow(_major_wound(dice, who, damage, rules, stayed_conscious))
     return report.end(report.follow(collapse(who)) if through else who)
 
 
@@ -125,7 +125,7 @@ def come_round(who: Character) -> Outcome[Character]:
 
 
 def _major_wound(
-    dice: Dice, who: Character, rules: Rules, stayed_conscious: bool | None
+    dice: Dice, who: Character, damage: int, rules: Rules, stayed_conscious: bool | None
 ) -> Outcome[Character]:
     rule = "house/wounds#major"
     report = EventList(
@@ -134,7 +134,7 @@ def _major_wound(
     who = replace(who, days_mending=0).with_body(major_wound=True)
     if who.hp and not who.body.unconscious:
         if stayed_conscious is None:
-            reason = "to stay conscious after a major wound"
+            reason = f"to stay conscious after {damage} damage"
             who, result = report.follow(attempt(dice, who, "CON", rules, reason=reason))
             stayed_conscious = result.passed
         if not stayed_conscious:

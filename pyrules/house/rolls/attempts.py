@@ -166,7 +166,8 @@ def _hear(
 ) -> Outcome[tuple[Prospect, Check]]:
     """A sheet that rolls for itself decides whether to invoke an Experience, and pays for it."""
     name, odds = call.skill, prospect(who, call.skill, terms, rules)
-    text = f"{who.name} rolls {_asked(name, odds, terms)}. What did they get?"
+    asked = f"{_asked(name, odds, terms)} {call.reason}".strip()
+    text = f"{who.name} rolls {asked}. What did they get?"
     choices = LEVEL_CHOICES | ({ROLL_FOR_THEM: "Roll for them"} if who.knows(name) else {})
     answer = dice.ask(Question(name, text, choices, call=call))
     if sent := read_sent(answer):

@@ -125,6 +125,11 @@ class Battle:
         return len({ship.enemy for ship in self.flying.values()}) == 2
 
     @property
+    def is_won(self) -> bool:
+        """Whether both sides came, and one of them is all adrift."""
+        return not self.joined and len({ship.enemy for ship in self.ships.values()}) == 2
+
+    @property
     def unready(self) -> list[str]:
         """The ships that have yet to allot their Power, the players' first."""
         waiting = [id for id, ship in self.flying.items() if ship.turn.left is None]

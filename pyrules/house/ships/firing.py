@@ -64,16 +64,19 @@ def fire(
     battle, hit = report.follow(
         crew_roll(dice, battle, id, hand, "firing", TARGETING, rules, terms)
     )
+    target = battle.ship(target_id)
     if not hit.passed:
+        report.headline(Event(f"{ship.name} misses {target.name}", concerns=target_id))
         return report.end(battle)
     theirs = in_hands_of(dice, battle.roller(ship, hand)[0])
-    damage, target = amount(theirs, hit, ship.profile.damage, "damage"), battle.ship(target_id)
+    damage = amount(theirs, hit, ship.profile.damage, "damage")
     side = "front" if battle.grid.in_front(target.at, target.facing, ship.at) else "rear"
     shields, total = target.turn.left or Allotment(), max(0, damage.total)
     stopped = min(total, getattr(shields, side))
     target = target.with_turn(left=replace(shields, **{side: getattr(shields, side) - stopped}))
     target = replace(target, hp=max(0, target.hp - (total - stopped)))
-    text = f"Of {total} damage, the {side} shield stops {stopped}. {target.hp} HP left."
+    shield = f"The {side} Shield stops {stopped} of {total}" if stopped else f"No {side} Shield"
+    text = f"{shield}. It has {target.hp} HP left."
     title = f"{target.name} takes {total - stopped}" + ("" if target.hp else " and is adrift")
     tone: Tone = "bad" if ship.enemy else "good"
     report.headline(

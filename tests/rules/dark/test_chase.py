@@ -138,3 +138,28 @@ def test_seeded_chases_come_out_as_the_odds_say(pool, reaches_the_dash, mean_rol
     assert near(sum(each.runners[0].state == "safe" for each in ended), escape_chance(pool))
     assert near(sum(each.roll == 10 for each in ended), reaches_the_dash)
     assert sum(each.roll for each in ended) / runs == pytest.approx(mean_rolls, abs=0.2)
+
+
+def test_a_latecomer_starts_level_with_the_hindmost_who_is_still_running():
+    runners = [("a", 3, "running"), ("b", -2, "running"), ("c", -5, "caught")]
+    now = Chase(tuple(Runner(id, ANN, position=at, state=state) for id, at, state in runners))
+    after = chase.join(now, [Entrant("di", Investigator("Di"))]).state
+    assert [(each.id, each.position) for each in after.running] == [("a", 3), ("b", -2), ("di", -2)]
+
+
+def test_a_latecomer_sits_out_the_throw_that_is_on_the_table():
+    now = chase.join(thrown(alone(), 4, 6), [Entrant("di", Investigator("Di"))]).state
+    assert [each.position for each in chase.move(now).state.runners] == [2, 0]
+
+
+@pytest.mark.parametrize(
+    ("now", "id", "why"),
+    [
+        (alone(), "ann", "already has Ann"),
+        (Chase((Runner("ann", ANN, position=5, state="safe"),)), "di", "is over"),
+        (Chase(tuple(Runner(str(id), ANN) for id in range(12))), "di", "at most 12"),
+    ],
+)
+def test_nobody_joins_twice_or_a_chase_that_is_over_or_full(now, id, why):
+    with pytest.raises(RulesError, match=why):
+        chase.join(now, [Entrant(id, ANN)])

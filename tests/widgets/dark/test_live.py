@@ -161,3 +161,30 @@ def test_the_end_of_a_story_settles_the_fate_of_its_cast(table):
 def test_dice_that_no_sheet_could_throw_are_refused(table, said):
     with pytest.raises(Refused):
         table.chase().tap("Roll", 3).hear(said)
+
+
+def test_a_player_who_comes_late_joins_the_chase_and_is_asked_like_the_rest(table):
+    chase = table.chase().tap("Roll", 3, heard=[5, 2]).tap("Move")
+    cy = table.join("Cy", Investigator("Cy", "Sailor"))
+    chase = Prompting(table, "dark-chase").tap("Join the chase")
+    assert table.runners == [(2, "running"), (-1, "running"), (-1, "running")]
+    assert "You: 6 from safety" in cy.panel.text
+    chase.tap("Roll", 3, heard=[3, 3])
+    cy.open("dark-answer").tap("Roll", 6)
+    chase.listen().tap("Move")
+    assert table.runners[2] == (2, "running")
+
+
+def test_a_sheet_is_not_said_to_be_as_it_was_once_more_has_befallen_it(table):
+    chase = table.chase().tap("Roll", 6, heard=[1, 6]).tap("Move").tap("Undo")
+    assert "as it was" in table.ann.panel.text
+    chase.tap("Move")
+    assert "caught and killed" in table.ann.panel.text
+    assert "as it was" not in table.ann.panel.text
+
+
+def test_the_board_counts_the_dice_that_a_player_threw(table):
+    chase = table.chase().tap("Roll", 3)
+    table.anns.tap("Roll", 6, 2, 1, occupation=True, insanity=True)
+    chase.listen().hear(3)
+    assert "Ann 3 dice with green" in table.host.open("dark-chase").text

@@ -17,7 +17,7 @@ def test_a_name_makes_an_investigator_and_stays_text(device):
     with pytest.raises(Refused, match="Fill this in"):
         roster.tap("Make an Investigator")
     assert roster.tap("Make an Investigator", name="<b>Di</b>").reply["go"] == "dark/sheet/"
-    assert "<b>Di</b> Calm" in device.open("dark-vitals").text
+    assert "<b>Di</b>" in device.open("dark-vitals").text
 
 
 def test_the_insanity_roll_prompts_itself_and_can_be_undone(device, ann):

@@ -98,7 +98,7 @@ def test_a_link_passes_the_time_once_in_whatever_order_it_is_opened(screen):
     waiting = receive(player, first).tap("Let it pass")
     assert player.get(INVESTIGATORS, "cy").hp == 6
     assert "Day 6" in player.open("coc-date").text
-    waiting.tap("Undo").tap("I have passed it already")
+    waiting.tap("Undo").tap("It is on my sheet already")
     assert player.get(INVESTIGATORS, "cy").hp == 4
 
 

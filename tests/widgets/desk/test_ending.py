@@ -58,7 +58,7 @@ def test_a_revealed_clue_is_found_once(device):
     device.put(dark.CLUES, "ledger", Clue("The ledger", ("A date.",) * 6))
     device.open("dark-clues").tap("Reveal The ledger", heard=[4])
     ending = device.open("dark-end-session").tap("End the session").tap("Finish")
-    assert recap(device, 1, "dark")[2] == "Went mad: Hester Quill (3 of 6)."
+    assert recap(device, 1, "dark")[2] == "Insanity rose: Hester Quill (3 of 6)."
     assert recap(device, 1, "dark")[3].startswith("Found: The ledger")
     ending.tap("End the session").tap("Finish")
     assert recap(device, 2, "dark")[2:] == ["Nobody came to any harm."]

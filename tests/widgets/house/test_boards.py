@@ -115,7 +115,7 @@ def test_ones_own_ship_with_a_heard_pilot_on_squares(device):
     battle.tap("Ready the enemy", 60).tap("Choose its place", id="ship Gunship", facing=0).tap(
         "Place at 0, -2"
     )
-    assert "the rear shield stops 0. 10 HP left" in battle.tap("Fire", heard=["Hard", 4]).result
+    assert "No rear Shield. It has 10 HP left" in battle.tap("Fire", heard=["Hard", 4]).result
     device.open("house-table", id="ships").tap("Gunship").tap("Save", hp=20)
     assert "HP − 16 /20" in fleet.text
     assert device.get(BATTLES, "current").shape == "squares"
@@ -163,3 +163,38 @@ def test_the_owner_may_be_a_stand_in_or_the_crafter_by_name(device, ann):
     assert ann().armour == ()
     shop.tap("Craft", 50, owner="ann")
     assert (len(ann().armour), ann().used) == (1, ("Craft Armour",))
+
+
+def test_the_whole_party_is_seated_in_a_tap_and_the_list_stays_open_until_it_is(device, ann):
+    for name in ("Bo", "Cy"):
+        device.put(STAND_INS, name.lower(), stand_in(replace(ANN, name=name), ""))
+    fight = device.open("house-fight").tap("Bo")
+    assert fight.html.select_one("details[open] summary").text == "Add players"
+    assert "Ann and Cy join the board" in fight.tap("Everybody").result
+    assert set(board(device).party) == {"ann", "bo", "cy"}
+    assert fight.html.select_one("details[open] summary").text == "Add enemies"
+
+
+def test_a_campaign_starts_with_a_fear_for_each_at_the_table_not_each_in_the_fight(device, ann):
+    device.put(STAND_INS, "bo", stand_in(replace(ANN, name="Bo"), ""))
+    guard_and_ann(device)
+    device.open("house-fear").tap("Start a campaign")
+    assert board(device).fear == 2
+
+
+def test_a_stand_in_is_asked_for_con_with_the_damage_that_their_sheet_needs(device):
+    device.put(STAND_INS, "ann", stand_in(ANN, ""))
+    fight = guard_and_ann(device).tap("GM's turn").tap("Attack with Guard")
+    with pytest.raises(AssertionError, match="Ann rolls CON to stay conscious after 6 damage"):
+        fight.tap("Roll", 20, 6, heard=["Failure"])
+
+
+def test_a_miss_names_both_ships_and_a_won_battle_can_be_cleared(device, ann):
+    battle = device.open("house-battle").tap("Start the skirmish").tap("Roll for Power", 30)
+    battle.tap("Set Power", speed=4, front=2).tap("Ready the enemy", 50, 50)
+    battle.tap("Fly 4 north, at 0, -4, with a shot")
+    assert battle.tap("Fire", 89).result.startswith("Kestrel misses Raider")
+    assert "Clear the map" not in battle.tap("Undo").buttons
+    device.open("house-fleet").tap("Remove Outrider")
+    assert "The players win" in battle.tap("Fire", 50, 6).result
+    assert "Start the skirmish" in battle.tap("Clear the map", heard=["yes"]).buttons

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple
 
 from lantern.widgets.core.memos import memo
-from lantern.widgets.core.seated import is_seated
 from lantern.widgets.core.widget import action
 from lantern.widgets.desk.ranking import Ranking, rankings
 from lantern.widgets.table.characters import Who
@@ -74,9 +73,6 @@ class PartyWidget(GameWidget[Rules], Generic[Who, Rules]):
     @property
     def nudged(self) -> str:
         return nudged.id if (nudged := self.offered(Nudged)) else ""
-
-    def is_seated(self, id: str) -> bool:
-        return is_seated(self.store, id)
 
     def value(self, who: Who, name: str) -> int | None:
         """One of `numbers` or `glance`, or None if nobody has said what it is."""

@@ -31,6 +31,11 @@ def living(store: Store) -> dict[str, Character]:
     return party or {SAMPLE_ID: SEATS.need(store, SAMPLE_ID)}
 
 
+def count_players(store: Store) -> int:
+    """A table that keeps no sheet or stand-in here is taken to have four."""
+    return min(sum(not who.body.dead for who in SEATS.party(store).values()), 20) or 4
+
+
 @dataclass
 class HouseWidget(GameWidget[Rules]):
     """Plays no one character."""

@@ -33,6 +33,7 @@ from pyrules.events import Event, Order
 
 _MOST_NEWS = 3
 _MOST_CORRECTIONS = 10
+_AS_IT_WAS = "Your sheet is as it was."
 _FAILURES = (RulesError, ArithmeticError, LookupError, ValueError)
 
 
@@ -146,7 +147,7 @@ def _take_back(live: OpenTable, sent: Numbered, order: Order) -> None:
     store.put(record, sent.who, before)
     journal.strike_out(store, landed.entry)
     journal.add(live.context, who.name, [Event(title)])
-    _tell(live, [Event(title, "Your sheet is as it was.")], in_place_of=entry.events)
+    _tell(live, [Event(title, _AS_IT_WAS)], in_place_of=entry.events)
 
 
 def _outcome(live: OpenTable, context: TapContext, who: Any, order: Order) -> Any:
@@ -177,7 +178,8 @@ def _doubts(live: OpenTable, sent: Numbered, order: Order) -> list[Shift]:
 
 def _tell(live: OpenTable, events: Sequence[Event], in_place_of: Sequence[Event] = ()) -> None:
     news = live.store.get(NEWS, CURRENT) or News()
-    earlier = [each for each in news.landed if each not in in_place_of]
+    # Whatever lands now, the sheet is no longer as an earlier Undo left it.
+    earlier = [each for each in news.landed if each not in in_place_of and each.text != _AS_IT_WAS]
     landed = (*earlier, *events)[-max(_MOST_NEWS, len(events)) :]
     live.store.put(NEWS, CURRENT, replace(news, landed=landed))
     live.context.effects.announce = " ".join(f"{each.title}." for each in events)

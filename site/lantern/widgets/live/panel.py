@@ -89,6 +89,11 @@ class Panel(Widget):
             return "Your turn"
         return f"{acting[0].name}'s turn" if len(acting) == 1 else ""
 
+    def own_place(self, board: BoardView) -> str:
+        """How this player stands on a board that has places."""
+        notes = [row.note for row in board.rows if board.places and self.is_own(row) and row.note]
+        return f"You: {notes[0]}" if notes else ""
+
     def has_turn(self, board: BoardView) -> bool:
         return any(row.has_turn and self.is_own(row) for row in board.rows)
 

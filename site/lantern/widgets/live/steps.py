@@ -37,8 +37,9 @@ def follow_step(widget: Widget, typed: bool) -> None:
         if struck:
             seating.follow_again(live)
     else:
-        _note_own_shifts(live, entry, [] if context.events or restored else struck)
-        _lapse_news(live)
+        if live.seats.players.record.key(table.character) in store.writes:
+            _note_own_shifts(live, entry, [] if context.events or restored else struck)
+            _lapse_news(store)
         if live.sheet is None and (chosen := live.seats.players.chosen_id(store)):
             seating.play(live, chosen)
 
@@ -59,8 +60,7 @@ def _struck_and_restored(store: Store) -> tuple[list[int], list[int]]:
 
 def _note_own_shifts(live: OpenTable, entry: int, undone: list[int]) -> None:
     record, store = live.seats.players.record, live.store
-    key = record.key(live.table.character)
-    was = store.held(key) if key in store.writes else None
+    was = store.held(record.key(live.table.character))
     if not (was and live.sheet):
         return
     own = store.get(OWN_SHIFTS, CURRENT) or OwnShifts()
@@ -72,9 +72,8 @@ def _note_own_shifts(live: OpenTable, entry: int, undone: list[int]) -> None:
     store.put(OWN_SHIFTS, CURRENT, OwnShifts(entry, tuple(latest[-_MOST_SHIFTS:])))
 
 
-def _lapse_news(live: OpenTable) -> None:
+def _lapse_news(store: Store) -> None:
     """Once the sheet has moved on, "9 of 11 HP left" may no longer be true."""
-    if live.seats.players.record.key(live.table.character) in live.store.writes:
-        news = live.store.get(NEWS, CURRENT)
-        if news and news.landed:
-            live.store.put(NEWS, CURRENT, replace(news, landed=()))
+    news = store.get(NEWS, CURRENT)
+    if news and news.landed:
+        store.put(NEWS, CURRENT, replace(news, landed=()))

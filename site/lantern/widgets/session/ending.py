@@ -50,6 +50,11 @@ class EndingWidget(SessionWidget[Who, Rules]):
         """What those who play on their own phones must do for themselves."""
         return ""
 
+    @property
+    def madness(self) -> str:
+        """What the recap calls harm to a mind."""
+        return "Went mad"
+
     def debts(self, who: Who) -> dict[str, Debt[Who]]:
         return {}
 
@@ -84,7 +89,7 @@ class EndingWidget(SessionWidget[Who, Rules]):
 
     @property
     def fates(self) -> list[str]:
-        return list(fates(self.evening, self.standings, self.last_standings))
+        return list(fates(self.evening, self.standings, self.last_standings, self.madness))
 
     @action
     def begin(self) -> None:

@@ -29,13 +29,13 @@ def note_worst(store: Store, game: str, now: Standings, last: Standings) -> None
     store.put(EVENINGS, game, replace(evening, worst=worst_of(evening.worst, news)))
 
 
-def fates(evening: Evening, now: Standings, last: Standings) -> Iterator[str]:
-    """A line for each kind of misfortune that has befallen anybody."""
+def fates(evening: Evening, now: Standings, last: Standings, madness: str) -> Iterator[str]:
+    """A line for each kind of misfortune that has befallen anybody. `madness` labels its line."""
     news = {id: _news(each, last.get(id)) for id, each in now.items()}
     people = worst_of(evening.worst, news).values()
     lines = {
         "Hurt": [f"{who.name} ({who.hurts})" for who in people if who.harm and not who.dead],
-        "Went mad": [f"{who.name} ({who.mind})" for who in people if who.madness],
+        madness: [f"{who.name} ({who.mind})" for who in people if who.madness],
         "Died": [who.name for who in people if who.dead],
     }
     yield from (f"{label}: {listed(names)}." for label, names in lines.items() if names)

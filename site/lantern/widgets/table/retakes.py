@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from lantern.widgets.core import journal
 from lantern.widgets.core.memos import memo
+from lantern.widgets.core.seated import is_seated
 from lantern.widgets.core.widget import Widget, action
 from lantern.widgets.table.game import Game
 from lantern.widgets.table.options import table_options
@@ -55,6 +56,10 @@ class GameWidget(Widget, Generic[Rules]):
             (offer, button.label.format(**offer._asdict()), notes.format(**offer._asdict()))
             for offer in transcript.offers
         ]
+
+    def is_seated(self, id: str) -> bool:
+        """Whether their player's phone is at the live table."""
+        return is_seated(self.store, id)
 
     def perform(self, name: str) -> None:
         if name in _AMENDING:

@@ -37,6 +37,8 @@ on("click", "[data-shell=live-panel]", () => {
 on("keydown", "#live-panel", (_, { key }) => key === "Escape" && raise(""));
 on("click", "#live-panel a[href]", () => raise(""));
 on("click", "#live-panel [data-action=read]", () => raise(""));
+// With nothing left to do in it, the panel must not cover what the player has turned to.
+on("click", "#page main", () => tasks.length === 0 && raise(""));
 // The panel's own drawing may come from a stored view, with no reply.
 new MutationObserver(follow).observe(own, { childList: true, subtree: true, attributes: true });
 panel.addEventListener("lantern-replied", ({ target }) => {

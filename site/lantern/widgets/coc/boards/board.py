@@ -9,7 +9,7 @@ from lantern.widgets.coc.boards import stat_block
 from lantern.widgets.coc.combat.shooting import Shooting
 from lantern.widgets.coc.records import CHASE_BOARD, FIGHT_BOARD
 from lantern.widgets.core.memos import memo
-from lantern.widgets.core.seated import is_live, is_seated
+from lantern.widgets.core.seated import is_live
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action, part
 from lantern.widgets.preparation.keeping import Keeping
@@ -77,10 +77,6 @@ class SceneWidget(KeeperWidget, Generic[AnyScene]):
     @property
     def is_live(self) -> bool:
         return is_live(self.store)
-
-    def is_seated(self, id: str) -> bool:
-        """Whether their player's phone is at the live table."""
-        return is_seated(self.store, id)
 
     def load(self, board: BoardType[Any, Character]) -> Any:
         return board.load(self.store) or board.record.shape()

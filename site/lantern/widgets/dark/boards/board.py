@@ -7,7 +7,6 @@ from typing import Any, ClassVar, Generic
 
 from lantern.widgets.core.forms import names_in
 from lantern.widgets.core.journal import Entry
-from lantern.widgets.core.seated import is_seated
 from lantern.widgets.dark.base import KeeperWidget, in_play
 from lantern.widgets.dark.records import SEATS
 from lantern.widgets.table.boards import BoardType, State
@@ -50,7 +49,7 @@ class PartyBoard(KeeperWidget, Generic[State]):
 
     def is_heard(self, each: Entrant) -> bool:
         """Whether all that is known of them is what they call out."""
-        return each.who.stand_in and not is_seated(self.store, each.id)
+        return each.who.stand_in and not self.is_seated(each.id)
 
     def skills_of(self, each: Entrant) -> str:
         ratings = skills.ratings(each.who).items()

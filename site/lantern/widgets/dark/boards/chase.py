@@ -9,6 +9,7 @@ from lantern.widgets.preparation.keeping import Keeping
 from pyrules import RulesError
 from pyrules.dark import chase
 from pyrules.dark.chase import Chase
+from pyrules.dark.investigator import Investigator
 from pyrules.dark.pools import Pool
 from pyrules.dark.rolls import Retry
 from pyrules.events import Event, Outcome
@@ -34,6 +35,10 @@ class ChaseTrack(PartyBoard[Chase]):
         """The one on show, which is in play or else in preparation."""
         return SHELF.load(self.store)
 
+    def latecomers(self, now: Chase) -> dict[str, Investigator]:
+        running = {each.id for each in now.runners}
+        return {id: who for id, who in self.candidates.items() if id not in running}
+
     @action
     def set_pursuer(self, monster: bool, pursuer: Annotated[str, 200] = "") -> None:
         if not self.keeping.preparing:
@@ -47,6 +52,10 @@ class ChaseTrack(PartyBoard[Chase]):
         self._confirm_loss("Start another")
         CHASE_BOARD.clear(self.store)
         self.change(chase.begin(self.gathered(members, others), pursuer, monster, self.rules))
+
+    @action
+    def join(self, members: tuple[str, ...], others: str = "") -> None:
+        self.change(chase.join(self._need(), self.gathered(members, others)))
 
     @action
     def choose_dice(self, id: str, pool: Pool) -> None:

@@ -8,7 +8,7 @@ from pyrules import RulesError
 from pyrules.dark import calls, discovery, party, together
 from pyrules.dark.investigator import Investigator
 from pyrules.dark.party import Entrant
-from pyrules.dark.pools import Pool, Task
+from pyrules.dark.pools import AIMS, Pool, Task
 from pyrules.dark.rolls import Retry
 from pyrules.dark.together import Group
 from pyrules.dice.replay import in_hands_of
@@ -138,7 +138,9 @@ class Together(PartyBoard[Group]):
             self.confirm("This roll has not been settled, and will be lost.", go_ahead)
 
     def _set_task(self, group: Group) -> None:
-        self.change(Outcome(group, [Event("Competing" if group.competing else "Cooperating")]))
+        title = f"{'Competing' if group.competing else 'Cooperating'} to {AIMS[group.task]}"
+        text = "A Failure die is thrown." if group.failure_die else ""
+        self.change(Outcome(group, [Event(title, text)]))
 
     def _need(self) -> Group:
         if self.group is None:

@@ -10,7 +10,7 @@ from pyrules import RulesError
 from pyrules.dark import discovery, mind, rolls, skills
 from pyrules.dark.investigator import FACES, Investigator
 from pyrules.dark.options import Options
-from pyrules.dark.pools import Pool, Throw
+from pyrules.dark.pools import AIMS, Pool, Throw
 from pyrules.dark.sheet_calls import (
     FaceHorror,
     TellInsanity,
@@ -34,6 +34,7 @@ class Thrown:
 class OwnAnswer(AnswerWidget[Investigator, Options], InvestigatorWidget):
     """At a live table, the roll that the Keeper is waiting for."""
 
+    aims = AIMS
     rise_chance = staticmethod(mind.rise_chance)
 
     @property

@@ -16,3 +16,7 @@ class EndSession(EndingWidget[Investigator, Options]):
     seats = SEATS
     standing = staticmethod(standing)
     revealing = (HANDED_OUT, "dark/investigation#ladder")
+
+    @property
+    def madness(self) -> str:
+        return f"{self.rules.track} rose"

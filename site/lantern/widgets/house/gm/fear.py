@@ -2,6 +2,7 @@ from dataclasses import dataclass, replace
 
 from lantern.widgets.core.seated import is_live
 from lantern.widgets.core.widget import action
+from lantern.widgets.house.base import count_players
 from lantern.widgets.house.gm.board import GmWidget
 from pyrules.errors import within
 from pyrules.events import Event
@@ -16,6 +17,10 @@ class Fear(GmWidget):
 
     most = MOST_FEAR
     purchases = (COMPLICATE, RAISE, INTERRUPT)
+
+    @property
+    def players(self) -> int:
+        return count_players(self.store)
 
     @action
     def bank(self) -> None:

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from lantern.widgets.core.forms import Skill
 from lantern.widgets.core.memos import memo
-from lantern.widgets.core.seated import is_seated
 from lantern.widgets.core.store import CURRENT
 from lantern.widgets.core.widget import action, part
 from lantern.widgets.house.gm.board import GmWidget, Opened
@@ -12,6 +11,7 @@ from lantern.widgets.house.gm.shelf import SHELF
 from lantern.widgets.house.records import GM_BOARD, SEATS
 from lantern.widgets.preparation.keeping import Keeping
 from lantern.widgets.table.seats import MaxHp
+from pyrules import RulesError
 from pyrules.events import Event, Outcome
 from pyrules.house.gm import fight
 from pyrules.house.gm.board import Enemy, GmBoard
@@ -21,7 +21,7 @@ from pyrules.house.rolls.terms import Terms
 from pyrules.house.sheet.character import Character, Harm
 from pyrules.house.sheet.stand_ins import typed_in
 from pyrules.house.tables import WEAPONS, Weapon
-from pyrules.wording import counted
+from pyrules.wording import counted, listed
 
 
 @memo("plan")
@@ -82,8 +82,9 @@ class Fight(GmWidget):
     def keep_board(self, board: GmBoard) -> None:
         SHELF.save(self.context, board)
 
-    def is_seated(self, id: str) -> bool:
-        return is_seated(self.store, id)
+    @property
+    def unseated(self) -> dict[str, Character]:
+        return {id: who for id, who in self.available.items() if id not in self.board.party}
 
     def hp(self, enemy: Enemy) -> int:
         return fight.hp(enemy, self.rules)
@@ -181,7 +182,13 @@ class Fight(GmWidget):
 
     @action
     def seat(self, id: str) -> None:
-        self._seat(id, SEATS.need(self.store, id))
+        self._seat({id: SEATS.need(self.store, id)})
+
+    @action
+    def seat_everybody(self) -> None:
+        if not self.unseated:
+            raise RulesError("Everybody is on the board already.")
+        self._seat(self.unseated)
 
     @action
     def type_in(
@@ -189,7 +196,7 @@ class Fight(GmWidget):
     ) -> None:
         skills = {row.skill: attack for row in self.rules.rows(WEAPONS).values()}
         who = replace(typed_in(name, skills | {"Dodge": dodge}, hp), as_of=self.context.now)
-        self._seat(SEATS.add_stand_in(self.store, who), who)
+        self._seat({SEATS.add_stand_in(self.store, who): who})
 
     @action
     def adjust_member(self, id: str, by: int) -> None:
@@ -220,10 +227,13 @@ class Fight(GmWidget):
         )
         self._change(Outcome(board, [Event(f"{name} leaves the board")]))
 
-    def _seat(self, id: str, who: Character) -> None:
-        self._change(
-            Outcome(self.board.with_member(id, who), [Event(f"{who.name} joins the board")])
-        )
+    def _seat(self, people: Mapping[str, Character]) -> None:
+        board = self.board
+        for id, who in people.items():
+            board = board.with_member(id, who)
+        names = listed(who.name for who in people.values())
+        verb = "joins" if len(people) == 1 else "join"
+        self._change(Outcome(board, [Event(f"{names} {verb} the board")]))
 
     def _change(self, outcome: Outcome[GmBoard]) -> None:
         self.keep_board(self.context.apply(outcome))

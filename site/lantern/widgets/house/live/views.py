@@ -51,7 +51,7 @@ def _ship(battle: Battle, ship: Ship, has_turn: bool) -> Row:
         return Row(ship.name, ship.pilot, "adrift", out=True)
     notes = [] if ship.enemy else [f"HP {ship.hp} of {ship.profile.hp}"]
     notes += [_whereabouts(battle, ship), f"facing {battle.grid.bearings[ship.facing]}"]
-    if not ship.enemy and (left := ship.turn.left):
+    if not ship.enemy and (left := ship.turn.left) and (left.front or left.rear):
         notes.append(f"Shields {left.front} front and {left.rear} rear")
     return Row(ship.name, ship.pilot, ", ".join(filter(None, notes)), has_turn=has_turn)
 

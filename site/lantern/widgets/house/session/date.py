@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from lantern.widgets.house.base import count_players
 from lantern.widgets.house.gm.board import GmWidget
 from lantern.widgets.house.health.resting import RestForm
 from lantern.widgets.house.records import CLOCKS, SEATS
@@ -24,9 +25,7 @@ class Date(GmWidget, DateWidget[Character, Rules]):
 
     @property
     def players(self) -> int:
-        """A table that keeps no sheet or stand-in here is taken to have four."""
-        party = SEATS.party(self.store).values()
-        return min(sum(not who.body.dead for who in party), 20) or 4
+        return count_players(self.store)
 
     def forms(self, duration: Duration) -> dict[str, RestForm]:
         people = SEATS.everybody(self.store)

@@ -104,11 +104,6 @@ class Fleet(SpaceWidget):
     def share(self) -> None:
         BATTLE.share(self.context)
 
-    @action
-    def clear(self) -> None:
-        self.confirm_clearing("Clear the map")
-        self.change(Outcome(Battle(), [Event("The map is clear")]))
-
     def _person(self, id: str) -> Character:
         if id not in self.people:
             raise RulesError("That character is no longer here.")

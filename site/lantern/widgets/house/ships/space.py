@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from lantern.widgets.core.store import CURRENT
-from lantern.widgets.core.widget import part
+from lantern.widgets.core.widget import action, part
 from lantern.widgets.house.gm.board import GmWidget
 from lantern.widgets.house.records import BATTLE
 from lantern.widgets.house.ships.shelf import SHELF
 from lantern.widgets.preparation.keeping import Keeping
-from pyrules.events import Outcome
+from pyrules.events import Event, Outcome
 from pyrules.house.ships import fleet
 from pyrules.house.ships.battle import Battle
 from pyrules.wording import counted
@@ -37,6 +37,11 @@ class SpaceWidget(GmWidget):
         if ships := len(self.battle.ships):
             self.confirm(f"This battle and its {counted(ships, 'ship')} will go.", go_ahead)
         self.store.delete(BATTLE.title, CURRENT)
+
+    @action
+    def clear(self) -> None:
+        self.confirm_clearing("Clear the map")
+        self.change(Outcome(Battle(), [Event("The map is clear")]))
 
     def change(self, outcome: Outcome[Battle]) -> None:
         SHELF.save(self.context, self.context.apply(outcome))
