@@ -47,9 +47,8 @@ def roll_to_grow(dice: Dice, who: Character, rules: Rules) -> Outcome[Character]
         grown = max(skill, min(skill + gain.total, ROLL_CAP))
         who = who.with_value(name, grown)
         text = f"Rolled {test.total} against {skill}, for +{grown - skill}."
-        report.append(
-            Event(f"{name} {grown}", text, "house/levelling#roll", test.dice + gain.dice, "good")
-        )
+        title = f"{name} {'rises to' if grown > skill else 'stays at'} {grown}"
+        report.append(Event(title, text, "house/levelling#roll", test.dice + gain.dice, "good"))
     return report.end(report.follow(end_night(dice, who)))
 
 

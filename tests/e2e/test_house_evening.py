@@ -85,7 +85,9 @@ def test_an_evening_on_two_phones(new_reader):
     player.tab("Level")
     player.widget("house-levelling").says("6.5 points on average").tap("Roll to grow")
     player.throw(50, 60, 2, 10, 6, 30)
-    player.widget("house-levelling").says("Climb 21", "Craft Armour 62", "Sword 66")
+    player.widget("house-levelling").says(
+        "Climb rises to 21", "Craft Armour rises to 62", "Sword rises to 66"
+    )
 
 
 def test_a_battle_is_flown_to_a_kill(reader):

@@ -105,7 +105,7 @@ def group(
         after[id], level = report.follow(rolled, id)
         passes.append(level >= difficulty)
     passed = all(passes) if need_all else any(passes)
-    text = f"{sum(passes)} of {len(passes)} passed, and {'all had to' if need_all else 'one was enough'}."
+    text = f"{sum(passes)} of {len(passes)} passed, and {'all had to' if need_all else 'only one had to'}."
     title = "The group succeeds" if passed else "The group fails"
     verdict = Event(title, text, "coc/contests#group", tone="good" if passed else "bad")
     return Outcome(after, [verdict, *report])
@@ -167,7 +167,8 @@ def heave(dice: Dice, plan: Heave) -> Outcome[bool]:
         for each in plan.rollers
     ]
     moved = any(result.passed for result in results)
-    text = f"The resistance left after any help was {plan.remaining}."
+    rolls = listed(f"STR {result.skill} rolled {result.roll}" for result in results)
+    text = f"{rolls}, against a resistance of {plan.remaining}."
     title = "It gives way" if moved else "It holds"
     verdict = Event(title, text, "coc/contests#strength", tone="good" if moved else "bad")
     return Outcome(moved, [verdict, *(result.event("STR") for result in results)])

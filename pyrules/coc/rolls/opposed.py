@@ -52,7 +52,7 @@ def opposed_roll(
         )
     rolled.offer_luck(lambda level: winner(level, ours.skill, theirs, their_skill) > 0, options)
     verdict = winner(ours.level, ours.skill, theirs, their_skill)
-    report.headline(_verdict(verdict, tied=ours.level == theirs))
+    report.headline(_verdict(verdict, ours.level, theirs))
     return report.end(report.follow(mark(rolled.who, name, ours)) if verdict > 0 else rolled.who)
 
 
@@ -65,10 +65,12 @@ def _their_roll(dice: Dice, name: str, rival: Rival) -> Outcome[Level]:
     return Outcome(result.level, [result.event("Skill").about("Opponent")])
 
 
-def _verdict(verdict: int, tied: bool) -> Event:
+def _verdict(verdict: int, ours: Level, theirs: Level) -> Event:
     if not verdict:
         return Event("Stalemate", "Nobody gains, or you both roll again.", _RULE)
-    text = "The levels are equal, so the higher value wins." if tied else "The better level wins."
+    text = f"You got {ours.label}, and they got {theirs.label}."
+    if ours == theirs:
+        text = f"You both got {ours.label}, so the higher value wins."
     if verdict < 0:
         return Event("You lose", text, _RULE, tone="bad")
     return Event("You win", text, _RULE, tone="good")

@@ -19,10 +19,10 @@ listed: false
 ---
 # {title}
 
-{menu}
-
 Paste a block into any page, and give it any of its options as further `name: value` lines. \
 These are live: they play the character that you have chosen, as they would on your own page.
+
+{menu}
 """
 
 

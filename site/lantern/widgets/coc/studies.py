@@ -79,7 +79,7 @@ class Defence(Study):
 
     def chances(self) -> Chances:
         odds = exchange_odds(self.their_skill, self.defence, self.your_skill, self.their_bonus_dice)
-        return {"You are hit": odds.hit, "Nobody is": odds.neither, "They are hit": odds.countered}
+        return {"You are hit": odds.hit, "No hit": odds.neither, "They are hit": odds.countered}
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,5 @@
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from lantern.widgets.coc.base import InvestigatorWidget
 from lantern.widgets.coc.checks.rolling import Prospect, Setup, rollable
@@ -30,7 +30,7 @@ class Opposition(InvestigatorWidget):
     name: str = "Persuade"
 
     social = SOCIAL
-    attitudes = tuple(contests.ATTITUDES)
+    attitudes: ClassVar = {name: name.capitalize() for name in contests.ATTITUDES}
 
     @property
     def target(self) -> Target:

@@ -33,7 +33,7 @@ class Exchange(Widget):
             "Fighting back": ("fight back", match.fighting),
             "Doing nothing": ("none", 0),
         }
-        looks = (("You are hit", "fumble"), ("Nobody is", "failure"), ("They are hit", "extreme"))
+        looks = (("You are hit", "fumble"), ("No hit", "failure"), ("They are hit", "extreme"))
         return {
             name: [
                 Band(label, chance, tone)
