@@ -96,3 +96,16 @@ def test_a_damaged_npc_is_named_and_hides_nobody(device, npcs):
     device.records["coc-npc/bad"] = NPCS.encode(THUG)[:30]
     assert "cannot be read" in npcs.text
     assert "Zoë" in names(npcs)
+
+
+@pytest.mark.parametrize(
+    ("notes", "line"),
+    [
+        ("5 mp, 1 round, opposed POW", "Toll 5 mp, 1 round, opposed POW"),
+        ("15 MP for a crowd", "Toll 5 MP · 1 round. 15 MP for a crowd"),
+        ("", "Toll 5 MP · 1 round"),
+    ],
+)
+def test_a_card_gives_a_spells_cost_once(device, fight, notes, line):
+    device.put(NPCS, "thug", thug(spells=(Spell("Toll", mp="5", rounds=1, notes=notes),)))
+    assert line in fight.act("open", {"id": ["thug"]}).text

@@ -1,5 +1,7 @@
 """What goes on somebody's card, and whose card was last asked for."""
 
+import re
+
 from lantern.widgets.core.store import Store
 from lantern.widgets.table.characters import CHOSEN, Choice
 from pyrules.coc.sheet.character import Character, Spell
@@ -58,12 +60,24 @@ def attacks(who: Character) -> list[tuple[str, str]]:
 
 def spell_terms(spell: Spell) -> str:
     """What it costs and how long it takes, or "" if nobody has said."""
+    return " · ".join(_terms(spell))
+
+
+def spells(who: Character) -> list[tuple[Spell, str]]:
+    """Each with those of its terms that its notes do not give, as an imported spell's often do."""
+    return [
+        (each, " · ".join(term for term in _terms(each) if not _says(each.notes, term)))
+        for each in who.spells
+    ]
+
+
+def _says(text: str, term: str) -> bool:
+    return bool(re.search(rf"(?<![\w+]){re.escape(term)}\b", text, re.IGNORECASE))
+
+
+def _terms(spell: Spell) -> list[str]:
     costs = {"MP": spell.mp, "Sanity": spell.sanity, "POW": spell.pow}
     words = [f"{cost} {pool}" for pool, cost in costs.items() if cost not in ("", "0")]
     if words or spell.rounds:
         words.append(counted(spell.rounds, "round") if spell.rounds else "instant")
-    return " · ".join(words)
-
-
-def spells(who: Character) -> list[tuple[Spell, str]]:
-    return [(each, spell_terms(each)) for each in who.spells]
+    return words
