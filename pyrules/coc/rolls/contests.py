@@ -167,8 +167,8 @@ def heave(dice: Dice, plan: Heave) -> Outcome[bool]:
         for each in plan.rollers
     ]
     moved = any(result.passed for result in results)
-    rolls = listed(f"STR {result.skill} rolled {result.roll}" for result in results)
-    text = f"{rolls}, against a resistance of {plan.remaining}."
+    best = max(result.level for result in results)
+    text = f"A resistance of {plan.remaining} needs {plan.difficulty.label}. You got {best.label}."
     title = "It gives way" if moved else "It holds"
     verdict = Event(title, text, "coc/contests#strength", tone="good" if moved else "bad")
     return Outcome(moved, [verdict, *(result.event("STR") for result in results)])
