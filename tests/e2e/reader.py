@@ -39,7 +39,8 @@ AUDIT = """async (themes) => {
         for (const { 0: letters, index } of text.data.matchAll(/\\b[a-z]{3,15}\\b/gi)) {
             word.setStart(text, index);
             word.setEnd(text, index + letters.length);
-            if (new Set([...word.getClientRects()].map(({ top }) => top)).size > 1)
+            const [start, ...rest] = word.getClientRects();
+            if (rest.some(({ left }) => left <= start.left))
                 found.push(`${location.pathname} splits: ${letters}`);
         }
     }
