@@ -40,7 +40,7 @@ AUDIT = """async (themes) => {
             word.setStart(text, index);
             word.setEnd(text, index + letters.length);
             const [start, ...rest] = word.getClientRects();
-            if (rest.some(({ left }) => left <= start.left))
+            if (rest.some(({ top, left }) => top > start.top && left <= start.left))
                 found.push(`${location.pathname} splits: ${letters}`);
         }
     }
