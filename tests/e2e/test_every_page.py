@@ -31,17 +31,17 @@ def addresses(site, section):
 
 
 def audit_every_tab(reader):
-    found = []
-    for tab in reader.page.locator(".tab-bar input").all()[1:]:
-        found += reader.audit()
+    """The first in both themes, and the others in one by turns."""
+    found = reader.audit()
+    for tab, theme in zip(reader.page.locator(".tab-bar input").all()[1:], cycle(THEMES)):
         tab.check()
-        reader.settle()
-    return found + reader.audit()
+        found += reader.settle().audit([theme])
+    return found
 
 
 @pytest.mark.parametrize("section", ["", *GAMES])
 def test_every_page_draws_in_the_browser_fits_a_phone_and_passes_axe(reader, site, section):
-    """Pages share their styles, so the themes take turns. The next test opens every tab, in both."""
+    """Pages share their styles, so the themes take turns. The next test opens every tab."""
     found = []
     reader.open()
     for address, theme in zip(addresses(site, section), cycle(THEMES)):

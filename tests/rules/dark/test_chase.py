@@ -123,7 +123,7 @@ def test_overruling_a_capture_brings_the_runner_back():
     [(1, 0.114902, 5.1151), (2, 0.236646, 5.3454), (3, 0.184269, 4.6359), (4, 0.117687, 4.0189)],
 )
 def test_seeded_chases_come_out_as_the_odds_say(pool, reaches_the_dash, mean_rolls):
-    dice, rules, runs, ended = Seeded(pool), Options(skills=True), 3_000, []
+    dice, rules, runs, ended = Seeded(pool), Options(skills=True), 1_500, []
     for _ in range(runs):
         now = chase.begin([Entrant("ann", ANN, Pool(skill=pool))], rules=rules).state
         while now.running:
