@@ -10,6 +10,7 @@ from tests.e2e import chromium
 from tests.e2e.camera import Camera
 from tests.e2e.reader import PHONE, Reader
 from tests.e2e.relays import Relay, running
+from tests.e2e.snapshots import Snapshots
 
 expect.set_options(timeout=15_000)
 
@@ -74,18 +75,28 @@ def browser(playwright, camera):
     return playwright.chromium.launch(executable_path=path, args=arguments)
 
 
+@pytest.fixture(scope="session")
+def snapshots(browser, site, site_url):
+    return Snapshots(browser, site, site_url)
+
+
 @pytest.fixture
-def new_reader(browser, site_url):
+def new_reader(request, browser, site_url, snapshots):
     """Make a reader with a profile of their own, or in a second tab `beside` another.
 
     Copying the whole site into every profile would be slow, so a test must ask to be `offline`.
+    Python starts from a snapshot, unless the test is offline or is marked `first_visit`.
     """
     readers = []
 
     def make(url=site_url, device=PHONE, beside=None, offline=False, **settings):
         settings["service_workers"] = "allow" if offline else "block"
+        settings.setdefault("reduced_motion", "reduce")
         context = beside.context if beside else browser.new_context(**device, **settings)
         readers.append(Reader(context, url))
+        is_first_visit = offline or request.node.get_closest_marker("first_visit")
+        if url == site_url and not (beside or is_first_visit):
+            snapshots.give(readers[-1], device)
         return readers[-1]
 
     yield make

@@ -52,7 +52,7 @@ AUDIT = """async (themes) => {
 IDLE = """() => new Promise((done) => {
     const [html, start] = [document.documentElement, performance.now()];
     const busy = () => html.dataset.engine !== "ready" || "working" in document.body.dataset;
-    const look = () => (busy() && performance.now() - start < 8000 ? setTimeout(look, 10) : done());
+    const look = () => (busy() && performance.now() - start < 8000 ? setTimeout(look, 10) : done(!busy()));
     look();
 })"""
 STORE = """(records) => new Promise((done) => {
@@ -142,7 +142,8 @@ class Reader:
 
     def settle(self):
         with suppress(Error):  # The page may be leaving.
-            self.page.evaluate(IDLE)
+            if self.page.evaluate(IDLE):
+                return self
         self.page.wait_for_selector("html[data-engine=ready]", state="attached", timeout=90_000)
         self.page.wait_for_selector("body:not([data-working])", state="attached")
         return self

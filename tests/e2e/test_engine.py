@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from lantern.generator.preview.static_server import SiteHandler
 
+pytestmark = pytest.mark.first_visit
+
 WASM = "**/pyodide.asm.wasm"
 
 

@@ -39,6 +39,7 @@ def audit_every_tab(reader):
     return found
 
 
+@pytest.mark.first_visit
 @pytest.mark.parametrize("section", ["", *GAMES])
 def test_every_page_draws_in_the_browser_fits_a_phone_and_passes_axe(reader, site, section):
     """Pages share their styles, so the themes take turns. The next test opens every tab."""

@@ -44,6 +44,7 @@ def hears(reader, dice):
     reader.widget("log").says(dice)
 
 
+@pytest.mark.first_visit
 def test_with_no_table_nothing_of_it_loads_and_a_socket_elsewhere_fails_a_test(reader, relays):
     fetched = []
     reader.context.on("response", lambda response: fetched.append(response))

@@ -3,6 +3,7 @@ import json
 import re
 import zipfile
 
+import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
@@ -41,6 +42,7 @@ def follow(reader, name):
     return reader.settle()
 
 
+@pytest.mark.first_visit
 def test_a_folder_is_opened_read_edited_and_exported_and_the_desk_keeps_its_address(
     reader, tmp_path
 ):

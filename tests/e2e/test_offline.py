@@ -173,6 +173,7 @@ def test_a_deploy_caught_half_done_is_not_stored(new_reader, site, host):
     assert reader.page.evaluate("navigator.serviceWorker.controller") is None
 
 
+@pytest.mark.first_visit
 def test_restores_roll_different_dice_and_a_damaged_snapshot_heals(reader):
     def restart_and_roll():
         reader.reload().widget("dice").fill("Dice", "1D10000×10000+1D10000").tap("Roll")
