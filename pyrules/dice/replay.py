@@ -85,11 +85,11 @@ class ReplayDice(Dice):
     """Throws `source`, except where the transcript of an earlier run says how the dice fell."""
 
     def __init__(self, source: Dice, before: Transcript = _NOTHING_YET) -> None:
-        self.who = ""
+        self.who = self.occasion = ""
         self._source = source
         self._unused = {each.id: each for each in (*before.rolls, *before.spare)}
         self._rolls: list[OpenRoll] = []
-        self._counts: dict[tuple[str, str], int] = {}
+        self._counts: dict[tuple[str, str, str], int] = {}
 
     @property
     def transcript(self) -> Transcript:
@@ -98,8 +98,9 @@ class ReplayDice(Dice):
         )
 
     def open(self, purpose: str, label: str) -> OpenRoll:
-        nth = self._counts[self.who, purpose] = self._counts.get((self.who, purpose), 0) + 1
-        fresh = Recorded(self.who, purpose, nth)
+        key = (self.who, purpose, self.occasion)
+        nth = self._counts[key] = self._counts.get(key, 0) + 1
+        fresh = Recorded(self.who, purpose, nth, occasion=self.occasion)
         self._rolls.append(OpenRoll(self._source, self._unused.pop(fresh.id, fresh), label))
         return self._rolls[-1]
 
@@ -115,6 +116,16 @@ def in_hands_of(dice: Dice, who: str) -> Dice:
     theirs = copy(_replayable(dice))
     theirs.who = who
     return theirs
+
+
+def on_occasion(dice: Dice, occasion: str) -> Dice:
+    """The same dice, for what follows from one of a series of rolls, such as "shot 2".
+
+    Otherwise an amendment that turned the first shot into a miss would pass its damage to the next.
+    """
+    these = copy(_replayable(dice))
+    these.occasion = occasion
+    return these
 
 
 def open_roll(dice: Dice, purpose: str, label: str = "") -> OpenRoll:

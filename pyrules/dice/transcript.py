@@ -23,7 +23,8 @@ class Recorded:
     """The `nth` roll or question of a step by `who` for `purpose`. Its `label` is only ever shown.
 
     `result` is what it came to, among `levels` or in `span`. Paying `luck_price` out of `luck_held`
-    would change it. `luck_spent` and `ruling` are the amendments that have been made.
+    would change it. `luck_spent` and `ruling` are the amendments that have been made. `occasion`
+    is the one of a series that it follows from, such as "shot 2".
     """
 
     who: str
@@ -39,10 +40,11 @@ class Recorded:
     luck_held: int = 0
     luck_spent: int | None = None
     ruling: str = ""
+    occasion: str = ""
 
     @property
     def id(self) -> str:
-        return f"{self.who}/{self.purpose}/{self.nth}"
+        return f"{self.who}/{self.purpose}/{self.nth}" + (self.occasion and f"/{self.occasion}")
 
     @property
     def choices(self) -> Choices:

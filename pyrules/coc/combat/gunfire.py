@@ -34,10 +34,18 @@ from pyrules.wording import counted, listed
 Landing = Callable[[list[int]], None]
 
 
+class _Hit(NamedTuple):
+    """`nth` says which it was, in a turn of several shots."""
+
+    shot: Shot
+    rolled: Rolled
+    nth: str
+
+
 class _Shots(NamedTuple):
     """The rolls that hit, the level of every roll, and the number of bullets spent."""
 
-    hits: list[tuple[Shot, Rolled]]
+    hits: list[_Hit]
     levels: list[Level]
     fired: int
 
@@ -88,9 +96,7 @@ def shoot(ref: Referee[Any], id: str, fire: Fire, land: Landing | None = None) -
     shots = _pull_trigger(ref, id, fire)
     ref.stand(id, aiming=False)
     bullets = [
-        (shot.target, extreme, rolled.heard)
-        for shot, rolled in shots.hits
-        for extreme in _bullets(shot, rolled.level)
+        (hit, extreme) for hit in shots.hits for extreme in _bullets(hit.shot, hit.rolled.level)
     ]
     _strike_home(ref, id, fire, bullets, land)
     _let_go(ref, id, fire.weapon)
@@ -103,18 +109,19 @@ def _strike_home(
     ref: Referee[Any],
     id: str,
     fire: Fire,
-    bullets: list[tuple[str, bool, bool]],
+    bullets: list[tuple[_Hit, bool]],
     land: Landing | None,
 ) -> None:
-    """Each bullet is its target, whether its damage is extreme, and whether that is called out."""
+    """Each bullet is the hit that it is part of, and whether its damage is extreme."""
     weapon, damage = ranged_weapon(ref.who(id), fire.weapon), band_of(ref.who(id), fire).damage
     totals = []
-    for target, extreme, heard in bullets:
-        if not target:
+    for (shot, rolled, nth), extreme in bullets:
+        how: dict[str, Any] = {"extreme": extreme, "heard": rolled.heard, "occasion": nth}
+        if not shot.target:
             with ref.as_working(len(bullets) > 1):
-                totals.append(ref.damage(id, weapon, extreme=extreme, heard=heard, text=damage))
-        elif not ref.who(target).body.dead:
-            ref.wound_with(id, target, weapon, extreme=extreme, heard=heard, text=damage)
+                totals.append(ref.damage(id, weapon, text=damage, **how))
+        elif not ref.who(shot.target).body.dead:
+            ref.wound_with(id, shot.target, weapon, text=damage, **how)
     if totals and land:
         land(totals)
     elif totals and len(bullets) > 1:
@@ -164,9 +171,9 @@ def _pull_trigger(ref: Referee[Any], id: str, fire: Fire) -> _Shots:
         if verdict < 0:
             break
         if verdict:
-            hits.append((shot, rolled))
+            hits.append(_Hit(shot, rolled, nth))
         elif rolled.level is Level.FUMBLE and "Into a melee" in fire.modifiers:
-            hits += _stray(ref, shot, rolled)
+            hits += _stray(ref, shot, rolled, nth)
     for heard, rounds in spent.items():
         if rounds and not needs_no_loading(weapon):
             ref.order(id, SpendRounds(weapon.name, rounds, heard=heard))
@@ -200,7 +207,7 @@ def _bullets(shot: Shot, level: Level) -> list[bool]:
     return [index < extreme for index in range(shot.bullets)]
 
 
-def _stray(ref: Referee[Any], shot: Shot, rolled: Rolled) -> list[tuple[Shot, Rolled]]:
+def _stray(ref: Referee[Any], shot: Shot, rolled: Rolled, nth: str) -> list[_Hit]:
     """A fumble into a melee finds the friend there who has the least Luck."""
     others = {
         id: who.name + ("" if who.luck is None else f", Luck {who.luck}")
@@ -217,7 +224,7 @@ def _stray(ref: Referee[Any], shot: Shot, rolled: Rolled) -> list[tuple[Shot, Ro
     )
     if answer not in others:
         return []
-    return [(shot._replace(target=answer, bullets=1), rolled)]
+    return [_Hit(shot._replace(target=answer, bullets=1), rolled, nth)]
 
 
 def _misfire(ref: Referee[Any], rolled: Rolled, fire: Fire) -> None:

@@ -22,7 +22,7 @@ from pyrules.coc.sheet.stand_ins import known
 from pyrules.coc.sheet_calls import RollCheck, RollDamage
 from pyrules.dice import Dice
 from pyrules.dice.questions import ANY_AMOUNT, Question
-from pyrules.dice.replay import hear_amount, in_hands_of, roll_for
+from pyrules.dice.replay import hear_amount, in_hands_of, on_occasion, roll_for
 from pyrules.errors import RulesError
 from pyrules.events import Event, EventList, Outcome, Weight
 
@@ -203,10 +203,17 @@ class Referee(Generic[AnyScene]):
         return total
 
     def damage(
-        self, id: str, weapon: Weapon, *, extreme: bool, heard: bool, text: str | None = None
+        self,
+        id: str,
+        weapon: Weapon,
+        *,
+        extreme: bool,
+        heard: bool,
+        text: str | None = None,
+        occasion: str = "",
     ) -> int:
         """A weapon's damage, or `text` in its place. Whoever called out the hit calls this out too."""
-        who, dice = self.who(id), self.dice_of(id)
+        who, dice = self.who(id), on_occasion(self.dice_of(id), occasion)
         label = f"{who.name}'s damage"
         text = next(iter(weapon.bands), "") if text is None else text
         if heard:
@@ -229,10 +236,13 @@ class Referee(Generic[AnyScene]):
         extreme: bool,
         heard: bool,
         text: str | None = None,
+        occasion: str = "",
     ) -> None:
         """Roll a weapon's damage and deal it. What one without any does is left to the Keeper."""
         with self.as_working(bool(weapon.bands)):
-            total = self.damage(id, weapon, extreme=extreme, heard=heard, text=text)
+            total = self.damage(
+                id, weapon, extreme=extreme, heard=heard, text=text, occasion=occasion
+            )
         self.hurt(victim, total)
 
     def hurt(self, id: str, damage: int, *, armour: bool = True) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pyrules.coc.creation.draft import ARRAY, Draft
 from pyrules.coc.sheet.characteristics import CHARACTERISTICS
 from pyrules.dice import Dice
-from pyrules.dice.replay import roll_for
+from pyrules.dice.replay import on_occasion, roll_for
 from pyrules.errors import RulesError, within
 from pyrules.events import Event, EventList, Outcome
 from pyrules.wording import listed
@@ -92,7 +92,7 @@ def roll_for_age(dice: Dice, draft: Draft) -> Outcome[Draft]:
             rolls.append(thrown[-1].total)
             gains.append(0)
         if rolls[index] > edu and not gains[index]:
-            thrown.append(roll_for(dice, "EDU gained", "1D10"))
+            thrown.append(roll_for(on_occasion(dice, f"check {index + 1}"), "EDU gained", "1D10"))
             gains[index] = thrown[-1].total
         text = f"Rolled {rolls[index]} against {edu}."
         if rolls[index] > edu:

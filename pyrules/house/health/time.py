@@ -1,10 +1,11 @@
 """Time passing. Rests, treatment and downtime all move this one clock."""
 
 from dataclasses import replace
+from itertools import count
 
 from pyrules.dice import Dice
 from pyrules.dice.questions import Question
-from pyrules.dice.replay import roll_for
+from pyrules.dice.replay import on_occasion, roll_for
 from pyrules.duration import Duration
 from pyrules.events import Event, EventList, Outcome
 from pyrules.house.checks import Level
@@ -40,9 +41,10 @@ def pass_time(dice: Dice, who: Character, duration: Duration, rules: Rules) -> O
     days = days_turned(who, duration)
     hours = 0 if duration.unit == "night" else (who.hours_today + duration.hours) % DAY_HOURS
     who = replace(who, hours_today=hours, today=() if days else who.today)
+    weeks = (on_occasion(dice, f"week {number}") for number in count(1))
     while is_mending(who) and days >= days_to_roll(who):
         days -= days_to_roll(who)
-        who = report.follow(_weekly_roll(dice, replace(who, days_mending=0), rules))
+        who = report.follow(_weekly_roll(next(weeks), replace(who, days_mending=0), rules))
     return report.end(replace(who, days_mending=who.days_mending + days if is_mending(who) else 0))
 
 

@@ -113,9 +113,9 @@ def test_an_overruling_that_makes_a_miss_hit_asks_for_its_damage_afresh_each_tim
     board.tap("Overrule a roll", heard=["Ann's Firearms (Handgun) for shot 1: Regular", "Extreme"])
     assert "extreme damage" in board.listen().asks
     evening.phone.tap("Roll damage", 1)
-    # An impale does 8 + 1, which calls for CON. The first plain damage now falls to the other shot.
+    # An impale does 8 + 1, which calls for CON. The other shot keeps its own damage.
     board.listen(10)
-    assert evening.foe.hp == 12 - 9 - 1
+    assert evening.foe.hp == 12 - 9 - 2
 
 
 def test_a_shot_that_was_called_out_asks_before_it_takes_a_round(evening):

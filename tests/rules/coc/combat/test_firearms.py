@@ -8,6 +8,7 @@ from pyrules.coc.combat import fight
 from pyrules.coc.combat.firearms import Fire, Spray, plan
 from pyrules.coc.combat.scene import Stance
 from pyrules.coc.options import Options
+from pyrules.dice import Scripted
 from tests.rules.coc.scenes import THUG, armed, brawl, said, step, thug
 
 REVOLVER = ".38 revolver"
@@ -42,6 +43,17 @@ def test_three_shots_of_eight_leave_five_and_the_second_band_is_hard():
     gun = ".32 automatic"
     ref = shoot(brawl(armed(gun)), [26, 25, 1, 90, 1, 1, 4], fire(gun, 3, band=1))
     assert (ref.who("ann").weapons[1].loaded, ref.who("foe").hp) == (5, 8)
+
+
+@pytest.mark.parametrize("heard", [False, True])
+def test_a_shot_keeps_its_damage_when_the_one_before_is_overruled(heard):
+    scene = brawl(replace(armed(REVOLVER, 90), stand_in=heard), OX)
+    faces, calls = ([], ["Regular", "Regular", "2", "9"]) if heard else ([50, 50, 5, 2, 9], [])
+    both = step(scene, fight.shoot, faces, "ann", fire(REVOLVER, 2), heard=calls)
+    assert both.who("foe").hp == 200 - 2 - 9
+    first = both.dice.transcript.results[0].id
+    missed = both.dice.transcript.overruled(Scripted([], [first, "Failure"]))
+    assert step(scene, fight.shoot, [], "ann", fire(REVOLVER, 2), again=missed).who("foe").hp == 191
 
 
 def test_an_aim_helps_only_the_first_volley():

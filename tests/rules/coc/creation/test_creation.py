@@ -12,7 +12,8 @@ from pyrules.coc.options import Options
 from pyrules.coc.sheet.money import wealth
 from pyrules.coc.sheet.skill_names import proper_name
 from pyrules.coc.sheet.skills import base_value, known_skills
-from pyrules.dice import Seeded
+from pyrules.dice import Scripted, Seeded
+from pyrules.dice.replay import ReplayDice
 from tests.rules.coc.people import SCORES, play
 
 DRAFT = Draft(
@@ -100,6 +101,16 @@ def test_each_edu_check_meets_the_edu_that_the_last_one_left():
     draft = play(scores.roll_for_age, [61, 10, 70, 71, 2, 3, 3, 3], fifty).state
     assert scores.aged(draft) == SCORES | {"STR": 66, "DEX": 54, "APP": 40, "EDU": 72}
     assert scores.luck(draft) == 45
+
+
+def test_an_edu_check_keeps_its_gain_when_the_one_before_is_overruled():
+    forty = Draft(age=42, rolled=SCORES, deductions={"STR": 5})
+    both = ReplayDice(Scripted([99, 2, 98, 9, 3, 3, 3]))
+    assert scores.education(scores.roll_for_age(both, forty).state) == 60 + 2 + 9
+    again = ReplayDice(
+        Scripted([]), both.transcript.overruled(Scripted([], ["An EDU check: 99", "1"]))
+    )
+    assert scores.education(scores.roll_for_age(again, forty).state) == 60 + 9
 
 
 def test_going_back_keeps_the_dice_and_throws_only_what_is_missing():

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from pyrules import RulesError
-from pyrules.dice import NeedsAnswer
+from pyrules.dice import NeedsAnswer, Scripted
+from pyrules.dice.replay import ReplayDice
 from pyrules.duration import NIGHT, Duration
 from pyrules.house.health import camp, healing, herbs, rests, wounds
 from pyrules.house.health.rests import Rest
@@ -34,6 +35,15 @@ def test_hours_add_up_to_a_day_and_a_night_ends_one():
 def test_the_shocked_come_round_but_not_from_0_hp():
     assert after(replace(ANN, hp=4, body=Body(unconscious=True)), 1, "hours").conditions == []
     assert not after(replace(ANN, hp=0, body=Body(unconscious=True)), 2, "weeks").is_awake
+
+
+def test_a_week_keeps_its_healing_when_the_one_before_is_overruled():
+    who, fortnight = replace(WOUNDED, hp=1), Duration(2, "weeks")
+    both = ReplayDice(Scripted([41, 1, 41, 3]))
+    assert pass_time(both, who, fortnight, DEFAULTS).state.hp == 1 + 1 + 3
+    first = both.transcript.results[0].id
+    again = ReplayDice(Scripted([]), both.transcript.overruled(Scripted([], [first, "Failure"])))
+    assert pass_time(again, who, fortnight, DEFAULTS).state.hp == 1 + 3
 
 
 def test_the_seventh_day_calls_the_weekly_roll_however_the_days_went_by():
