@@ -70,6 +70,8 @@ def test_a_player_is_asked_sent_to_and_shown_on_any_page(new_reader, relays):
     panel.says("rolled 57", "Roll damage").tap("Roll damage")
     keeper.prompt.tap("3")
     panel.says("needs no answer")
+    # Real dice take longer than that notice lasts.
+    expect(panel.root).not_to_contain_text("needs no answer")
     for face in ann.prompt.locator("[name=faces]").all():
         face.fill("2")
     ann.prompt.tap("Use these").says("no longer being asked").tap("Cancel")

@@ -183,8 +183,9 @@ function respond(tap, outcome) {
   const { widget, action, live } = tap;
   tap.settle?.(outcome);
   if ("html" in outcome) return accept(tap, outcome);
+  const asking = tap.prompt && document.querySelector("#prompt[open] form");
   // The reader has left this page, or never tapped, and is asked nothing about it.
-  if (!widget.isConnected || tap.settle) return;
+  if (!(widget.isConnected || asking) || tap.settle) return;
   if ("prompt" in outcome) {
     const onCancel = () => {
       // A live form would otherwise show the very change that was turned down.
@@ -193,7 +194,6 @@ function respond(tap, outcome) {
     };
     return showPrompt(outcome.prompt, (prompt) => enqueue({ ...tap, prompt }), onCancel);
   }
-  const asking = tap.prompt && document.querySelector("#prompt[open] form");
   const source = asking ?? (widget.contains(tap.source) ? tap.source : widget);
   const explain = () => showRefusal(outcome.refusal, source, Boolean(action) && !live);
   if (live && source.querySelector(":is(textarea, input:not([type])):focus")) {

@@ -4,7 +4,7 @@
 /** @import { Exchange } from "./exchange.js" */
 import { announce } from "../feedback.js";
 import { on, part } from "../site.js";
-import { inBackground } from "../widgets.js";
+import { inBackground, whenIdle } from "../widgets.js";
 import { awaitParcels } from "./parcels.js";
 import { steady } from "./steady.js";
 
@@ -28,6 +28,7 @@ let exchange = null;
 /** @type {Task[]} */
 let tasks = [];
 let said = "";
+let untilLongEnough = 0;
 
 on("click", "[data-shell=live-panel]", () => {
   raise(panel.dataset.raised ? "" : "all");
@@ -43,7 +44,10 @@ on("click", "#page main", () => tasks.length === 0 && raise(""));
 new MutationObserver(follow).observe(own, { childList: true, subtree: true, attributes: true });
 panel.addEventListener("lantern-replied", ({ target }) => {
   if (!(target instanceof HTMLElement)) return;
-  if (target.querySelector("[data-over]")) setTimeout(tidy, LONG_ENOUGH, true);
+  if (target.querySelector("[data-over]")) {
+    clearTimeout(untilLongEnough);
+    untilLongEnough = setTimeout(tidy, LONG_ENOUGH, true);
+  }
   tidy();
 });
 
@@ -87,6 +91,7 @@ function follow() {
   if (fresh) takeUp(fresh);
   else if (turn && turn !== said) announce(turn);
   said = turn;
+  showIfNeeded();
   tidy();
 }
 
@@ -113,14 +118,21 @@ function takeUp(fresh) {
   panel.scrollTop = 0;
 }
 
-/** Take away what has been closed, and lower the panel if it rose only for that. */
-function tidy(isLongEnough = false) {
+/** Take away what has been closed. */
+async function tidy(isLongEnough = false) {
+  // The list of tasks and their widgets are drawn one after another, and disagree in between.
+  await whenIdle();
   const worthShowing = isLongEnough ? ".dock" : ".dock, [data-over]";
   for (const widget of taskWidgets())
     if (!isWanted(widget) && widget.firstElementChild && !widget.querySelector(worthShowing)) {
       if (widget.matches(":focus-within")) panel.focus({ preventScroll: true });
       widget.remove();
     }
+  showIfNeeded();
+}
+
+/** The panel is lowered if it rose only for what has gone, and hidden if it has nothing to say. */
+function showIfNeeded() {
   const isBusy = tasks.length > 0 || taskWidgets().length > 0;
   const isIdle = !isBusy && !own.querySelector(".strip:not([data-idle])");
   panel.hidden = isIdle;
