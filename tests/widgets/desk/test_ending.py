@@ -48,7 +48,7 @@ def test_the_recap_tells_tonights_fates_even_those_that_time_has_mended(device):
     assert "Back up everything" in ending.buttons
 
     ending.tap("End the session").tap("Finish")
-    assert recap(device, 2)[2] == "Nobody came to any harm."
+    assert recap(device, 2)[2] == "Nobody is the worse for it."
     ending.tap("Undo")
     assert list(device.all(PAST)) == ["coc-00001"]
 
@@ -61,7 +61,7 @@ def test_a_revealed_clue_is_found_once(device):
     assert recap(device, 1, "dark")[2] == "Insanity rose: Hester Quill (3 of 6)."
     assert recap(device, 1, "dark")[3].startswith("Found: The ledger")
     ending.tap("End the session").tap("Finish")
-    assert recap(device, 2, "dark")[2:] == ["Nobody came to any harm."]
+    assert recap(device, 2, "dark")[2:] == ["Nobody is the worse for it."]
 
 
 def test_the_house_game_levels_up_and_owes_no_second_luck(device):

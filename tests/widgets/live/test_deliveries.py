@@ -120,6 +120,20 @@ def test_a_page_asks_the_table(table):
 
 
 @pytest.mark.parametrize(
+    ("kind", "face", "told"),
+    [("act", 4, "Best die 4 · You do it competently"), ("mind", 4, "Insanity rises to 2")],
+)
+def test_a_dark_keeper_is_told_the_best_die(kind, face, told):
+    table = LiveTable("dark")
+    guest = table.join("Ann", Investigator("Ann", "Linguist"))
+    asking = table.host.open("dark-ask").tap("Ask them", kind=kind)
+    table.settle()
+    guest.open("dark-request").tap("Roll", face)
+    table.settle()
+    assert receipts(asking) == {"Ann": told}
+
+
+@pytest.mark.parametrize(
     ("game", "sheet", "fields"),
     [("dark", Investigator("Ann", "Linguist"), {}), ("house", house.ANN, {"text": "Climb"})],
 )

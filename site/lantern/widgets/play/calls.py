@@ -13,6 +13,7 @@ from lantern.widgets.table.game import Game
 from lantern.widgets.table.retakes import Rules
 from lantern.widgets.table.sending import ANSWERED, REQUEST, Answered, Request, courier
 from pyrules import RulesError
+from pyrules.events import Event
 
 if TYPE_CHECKING:
     from lantern.widgets.live.courier import Courier
@@ -124,10 +125,14 @@ class RequestWidget(CallWidget[Who, Rules, Call]):
         if request and linked and linked.id == request.id:
             self.store.delete(REQUEST, request_id(self.game))
 
+    def called_out(self, event: Event) -> str:
+        """What the game master is told of it."""
+        return event.title
+
     def _in_short(self) -> str:
         """It names a character who is not the one at the table."""
         parts = arranged(self.context.events)
-        words = " · ".join(each.title for each in (parts.headline, *parts.in_full, *parts.titles))
+        words = " · ".join(map(self.called_out, (parts.headline, *parts.in_full, *parts.titles)))
         return words if is_seated(self.store, self.who_id) else f"As {self.who.name}: {words}"
 
 

@@ -128,7 +128,7 @@ class EndingWidget(SessionWidget[Who, Rules]):
         yield f"Session {self.number}. It is now {self.moment}."
         if present := [who.name for who in self.seats.party(self.store).values()]:
             yield f"At the table: {listed(present)}."
-        yield from self.fates or ["Nobody came to any harm."]
+        yield from self.fates or ["Nobody is the worse for it."]
         if found:
             yield f"Found: {found}"
         if self.stand_ins and self.homework:

@@ -9,6 +9,7 @@ from pyrules.dark import mind, rolls
 from pyrules.dark.investigator import Investigator
 from pyrules.dark.options import Options
 from pyrules.dark.pools import Pool, Task
+from pyrules.events import Event
 
 
 @dataclass
@@ -52,3 +53,7 @@ class OwnRoll(CallWidget[Investigator, Options, Asked], RollingWidget):
 @dataclass
 class Requested(RequestWidget[Investigator, Options, Asked], OwnRoll):
     """The roll that the Keeper last asked for by link, ready for this device's Investigator."""
+
+    def called_out(self, event: Event) -> str:
+        """A clue is revealed by the die, so its grade is not enough."""
+        return f"Best die {event.total} · {event.title}" if event.total else event.title
