@@ -199,6 +199,16 @@ def test_restores_roll_different_dice_and_a_damaged_snapshot_heals(reader):
     assert restart_and_roll()[0] == "snapshot"
 
 
+def test_a_snapshot_has_the_standard_modules_that_were_not_yet_imported(reader):
+    """Without them the Notebook would still open, but only after a fresh start."""
+    fetched = []
+    reader.context.on("request", lambda request: fetched.append(request.url))
+    reader.open("notebook/").page.get_by_role("button", name="Open the sample scenario").click()
+    expect(reader.page.get_by_role("heading", name="The Ninth Tide").first).to_be_visible()
+    expect(reader.settle().page.locator("html")).to_have_attribute("data-started-from", "snapshot")
+    assert [url for url in fetched if "python_stdlib" in url] == []
+
+
 def test_the_switch_keeps_the_screen_awake_across_pages(reader):
     reader.page.add_init_script("""
         window.locks = 0;

@@ -36,7 +36,8 @@ export function restorePython(order, snapshot) {
   const { runtime, root } = order;
   const scripts = importPyodide(order);
   const module = WebAssembly.compileStreaming(fetch(root + runtime.wasm[0]));
-  return boot(order, scripts, module, inflate(download(root, [runtime.stdlib])[0]), snapshot);
+  // The snapshot has the standard library too, which is quicker than inflating it again.
+  return boot(order, scripts, module, null, snapshot);
 }
 
 /**
@@ -103,7 +104,7 @@ function importPyodide({ runtime, root }) {
  * @param {Start} order
  * @param {ReturnType<typeof importPyodide>} scripts
  * @param {Promise<WebAssembly.Module>} compiling
- * @param {Promise<Uint8Array<ArrayBuffer>>} inflating the standard library
+ * @param {Promise<Uint8Array<ArrayBuffer>> | null} inflating the standard library
  * @param {Snapshot} [snapshot]
  */
 async function boot({ runtime, root }, scripts, compiling, inflating, snapshot) {

@@ -4,6 +4,7 @@
 /** @import { Start } from "../types.js" */
 
 export const PACKAGES = "/lib/python3.14/site-packages";
+const STANDARD_LIBRARY = "/lib/python314.zip";
 /** Over half of the memory is zeros. Only the pages that are not are stored, and copied back. */
 const PAGE = 4_096;
 
@@ -74,7 +75,8 @@ export async function keepSnapshot(order, pyodide, modules) {
     const memory = whole.subarray(header.length);
     const pages = pageStarts(memory.length).filter((at) => !isBlank(memory, at));
     // A snapshot holds no files, and code that is not loaded yet will want its own.
-    const paths = filesUnder(pyodide, PACKAGES).filter((path) => !imported.has(path));
+    const unread = filesUnder(pyodide, PACKAGES).filter((path) => !imported.has(path));
+    const paths = [STANDARD_LIBRARY, ...unread];
     const files = paths.map((path) => pyodide.FS.readFile(path));
     /** @type {Contents} */
     const contents = {
