@@ -130,6 +130,8 @@ def test_a_table_of_two_outlasts_its_relays_and_takes_no_bad_event(new_reader, r
     tab = connected(new_reader(beside=guest).open("log/"))
     roll(guest, "1d103")
     hears(keeper, "1d103")
+    # The last bad event was truly signed, and stands as the newest until a later letter comes.
+    until(keeper, lambda: int(time.time()) > bad[-1]["created_at"])
     roll(keeper, "1d104")
     hears(tab, "1d104")
     sent = {event["id"]: event for event in guest.events_sent + tab.events_sent}.values()
