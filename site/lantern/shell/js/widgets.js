@@ -26,6 +26,8 @@ const stale = new Set();
 /** @type {Tap | undefined} */
 let underWay;
 let working = false;
+/** Until a page's stored views have been read, there may be more to do. */
+let pagesBeingRead = 0;
 let isLull = false;
 let untilLull = 0;
 /** @type {(() => void)[]} */
@@ -65,7 +67,8 @@ export async function showStored() {
     ))
       part.toggleAttribute("inert", true);
   });
-  await Promise.all(shown);
+  pagesBeingRead++;
+  await Promise.all(shown).finally(() => pagesBeingRead--);
   work();
 }
 
@@ -151,7 +154,7 @@ async function work() {
   if (stale.size) untilLull = setTimeout(useLull, A_LULL);
   underWay = undefined;
   working = false;
-  delete document.body.dataset.working;
+  if (!pagesBeingRead) delete document.body.dataset.working;
   for (const tell of awaitingIdle.splice(0)) tell();
 }
 
