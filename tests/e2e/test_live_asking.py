@@ -17,6 +17,19 @@ from tests.e2e.reader import DESKTOP, Area
 from tests.rules.coc.people import ANN
 from tests.rules.coc.scenes import THUG
 
+# The next notice's four seconds run out late: after `lapse()`, as soon as the phone gets to work.
+SLOW_NOTICE = """() => {
+    const later = setTimeout;
+    window.setTimeout = (run, wait, ...rest) => {
+        if (wait !== 4000) return later(run, wait, ...rest);
+        window.setTimeout = later;
+        window.lapse = () => new MutationObserver((_, observer) => {
+            observer.disconnect();
+            run(...rest);
+        }).observe(document.body, { attributeFilter: ["data-working"] });
+    };
+}"""
+
 
 def noise():
     """A picture that takes three parcels."""
@@ -57,7 +70,7 @@ def test_a_player_is_asked_sent_to_and_shown_on_any_page(new_reader, relays):
     keeper.prompt.says("Asking Alice's phone")
     expect(strip).to_contain_text("Brawl")
     expect(strip).to_have_attribute("aria-expanded", "false")
-    ann.go("credits/")
+    ann.go("credits/").page.evaluate(SLOW_NOTICE)
     connected(keeper.reload())
     expect(strip).not_to_contain_text("Brawl")
 
@@ -68,6 +81,7 @@ def test_a_player_is_asked_sent_to_and_shown_on_any_page(new_reader, relays):
     panel.tap("Spend 7 Luck")
     keeper.prompt.says("How much damage")
     panel.says("rolled 57", "Roll damage").tap("Roll damage")
+    ann.page.evaluate("lapse()")
     keeper.prompt.tap("3")
     panel.says("needs no answer")
     # Real dice take longer than that notice lasts.

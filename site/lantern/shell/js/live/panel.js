@@ -28,6 +28,7 @@ let exchange = null;
 /** @type {Task[]} */
 let tasks = [];
 let said = "";
+let isLongEnough = false;
 let untilLongEnough = 0;
 
 on("click", "[data-shell=live-panel]", () => {
@@ -45,8 +46,12 @@ new MutationObserver(follow).observe(own, { childList: true, subtree: true, attr
 panel.addEventListener("lantern-replied", ({ target }) => {
   if (!(target instanceof HTMLElement)) return;
   if (target.querySelector("[data-over]")) {
+    isLongEnough = false;
     clearTimeout(untilLongEnough);
-    untilLongEnough = setTimeout(tidy, LONG_ENOUGH, true);
+    untilLongEnough = window.setTimeout(() => {
+      isLongEnough = true;
+      tidy();
+    }, LONG_ENOUGH);
   }
   tidy();
 });
@@ -119,7 +124,7 @@ function takeUp(fresh) {
 }
 
 /** Take away what has been closed. */
-async function tidy(isLongEnough = false) {
+async function tidy() {
   // The list of tasks and their widgets are drawn one after another, and disagree in between.
   await whenIdle();
   const worthShowing = isLongEnough ? ".dock" : ".dock, [data-over]";
