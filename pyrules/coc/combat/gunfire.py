@@ -116,12 +116,17 @@ def _strike_home(
     weapon, damage = ranged_weapon(ref.who(id), fire.weapon), band_of(ref.who(id), fire).damage
     totals = []
     for (shot, rolled, nth), extreme in bullets:
-        how: dict[str, Any] = {"extreme": extreme, "heard": rolled.heard, "occasion": nth}
+        heard = rolled.heard
         if not shot.target:
             with ref.as_working(len(bullets) > 1):
-                totals.append(ref.damage(id, weapon, text=damage, **how))
+                total = ref.damage(
+                    id, weapon, text=damage, extreme=extreme, heard=heard, occasion=nth
+                )
+            totals.append(total)
         elif not ref.who(shot.target).body.dead:
-            ref.wound_with(id, shot.target, weapon, text=damage, **how)
+            ref.wound_with(
+                id, shot.target, weapon, text=damage, extreme=extreme, heard=heard, occasion=nth
+            )
     if totals and land:
         land(totals)
     elif totals and len(bullets) > 1:
