@@ -64,6 +64,13 @@ def test_a_revealed_clue_is_found_once(device):
     assert recap(device, 2, "dark")[2:] == ["Nobody is the worse for it."]
 
 
+def test_a_grade_with_no_clue_is_no_find(device):
+    device.put(dark.INVESTIGATORS, "hester", dark.SAMPLE)
+    assert "A portion" in device.open("dark-roll").tap("Roll", 2, task="clue").text
+    device.open("dark-end-session").tap("End the session").tap("Finish")
+    assert not any(line.startswith("Found") for line in recap(device, 1, "dark"))
+
+
 def test_the_house_game_levels_up_and_owes_no_second_luck(device):
     device.put(CHARACTERS, "ann", replace(house.ANN, used=("Climb",), luck=50))
     before = house.ANN.value("Climb")

@@ -89,7 +89,8 @@ class EndingWidget(SessionWidget[Who, Rules]):
 
     @property
     def fates(self) -> list[str]:
-        return list(fates(self.evening, self.standings, self.last_standings, self.madness))
+        befallen = fates(self.evening, self.standings, self.last_standings, self.madness)
+        return list(befallen) or ["Nobody is the worse for it."]
 
     @action
     def begin(self) -> None:
@@ -128,7 +129,7 @@ class EndingWidget(SessionWidget[Who, Rules]):
         yield f"Session {self.number}. It is now {self.moment}."
         if present := [who.name for who in self.seats.party(self.store).values()]:
             yield f"At the table: {listed(present)}."
-        yield from self.fates or ["Nobody is the worse for it."]
+        yield from self.fates
         if found:
             yield f"Found: {found}"
         if self.stand_ins and self.homework:

@@ -15,7 +15,7 @@ class EndSession(EndingWidget[Investigator, Options]):
     game = GAME
     seats = SEATS
     standing = staticmethod(standing)
-    revealing = (HANDED_OUT, "dark/investigation#ladder")
+    revealing = (HANDED_OUT, "dark/clues#revealing")
 
     @property
     def madness(self) -> str:
