@@ -81,7 +81,9 @@ def _shell(has_live_table: bool) -> tuple[dict[str, bytes], str, str]:
     files[style] = bundle.shrunk("style.css", b"".join(sheets.values()))
     scripts = {
         "early.js": bundle.shrunk("early.js", scripts["gestures.js"] + scripts["early.js"]),
-        **bundle.modules(bundle.tied_to("main.js", scripts), "main.js", "worker/main.js"),
+        # Apart, or what the two share would become one more file for each to fetch.
+        **bundle.modules(bundle.tied_to("main.js", scripts), "main.js"),
+        **bundle.modules(scripts, "worker/main.js"),
     }
     if later:
         scripts["live.css"] = bundle.shrunk("live.css", later)

@@ -21,9 +21,9 @@ _ON_USE = re.compile(rb'(?<!\{)\bimport\("(\.[^"]+)"\)')
 _NOT_OURS = ("vendor/", "node_modules/")
 
 
-def modules(sources: Files, *entries: str) -> Files:
-    """Each entry with all that it imports. What it imports only on use becomes a file beside it."""
-    return _esbuild(sources, *entries, "--bundle", "--splitting", "--format=esm")
+def modules(sources: Files, entry: str) -> Files:
+    """The entry with all that it imports. What it imports only on use becomes a file beside it."""
+    return _esbuild(sources, entry, "--bundle", "--splitting", "--format=esm")
 
 
 def tied_to(entry: str, sources: Files) -> Files:

@@ -2,7 +2,8 @@
 
 /** @import { FromWorker, Reply, Request, Stage } from "./types.js" */
 import { plainRefusal } from "./feedback.js";
-import { html, on, part, settings, settingsOf } from "./site.js";
+import { html, on, part, root, settings, settingsOf } from "./site.js";
+import { handOverSnapshot } from "./snapshot-cache.js";
 
 const START_PATIENCE = 60_000;
 /** In seconds. They are counted one by one, so that those of a sleeping phone are left out. */
@@ -70,6 +71,7 @@ function hear(message) {
     watchdog = setTimeout(() => fail("Nothing has arrived for a long while."), START_PATIENCE);
   } else if ("restoring" in message) {
     restored = true;
+    handOverSnapshot(root, message.restoring);
   } else if ("ready" in message) {
     clearTimeout(watchdog);
     Object.assign(html.dataset, { engine: "ready", startedFrom: message.ready });

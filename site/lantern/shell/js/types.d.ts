@@ -28,6 +28,12 @@ export interface Start {
   again: boolean;
 }
 
+/** The snapshot that the worker has found, and where the page is to send its bytes. */
+export interface Restoring {
+  checksum: string | null;
+  port: MessagePort;
+}
+
 /** What `early.js` hands to the modules. There is no worker without WebAssembly. */
 declare global {
   var lantern: {
@@ -136,7 +142,7 @@ export type Stage = "running" | "fetching";
 
 export type FromWorker =
   | { progress: number }
-  | { restoring: true }
+  | { restoring: Restoring }
   | { ready: "snapshot" | "wheels" }
   | { snapshot: string }
   | { failed: string }

@@ -2,16 +2,17 @@
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { FromWorker, Start } from "../types.js" */
+import { dropSnapshot } from "../snapshot-cache.js";
 import { bypassCache } from "./download.js";
 import { addWheels, installPython, refetchScripts, restorePython } from "./python.js";
-import { dropSnapshot, findSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
+import { findSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
 const QUIET_BEFORE_SNAPSHOT = 1_500;
 /** A snapshot is made again once it lacks this many modules: a game's worth. */
 const NEW_MODULES = 12;
 
-/** @param {FromWorker} message */
-const tell = (message) => postMessage(message);
+/** @type {(message: FromWorker, transfer?: Transferable[]) => void} */
+const tell = (message, transfer = []) => postMessage(message, transfer);
 
 /** @type {Start} */
 let order;
@@ -40,14 +41,18 @@ async function begin() {
     bypassCache();
     await refetchScripts(order);
   }
-  if (order.fresh) await dropSnapshot(order);
+  if (order.fresh) await dropSnapshot(order.root);
   const found = order.runtime.snapshots ? await findSnapshot(order) : undefined;
-  if (found) tell({ restoring: true });
-  pyodide = await (found
-    ? restorePython(order, readSnapshot(found))
-    : installPython(order, (progress) => tell({ progress })));
-  modulesInSnapshot = Number(found?.headers.get("Modules") ?? 0);
+  pyodide = await (found ? restore(found) : installPython(order, (progress) => tell({ progress })));
+  modulesInSnapshot = Number(found?.get("Modules") ?? 0);
   return { ready: found ? "snapshot" : "wheels" };
+}
+
+/** @param {Headers} found */
+function restore(found) {
+  const { port1: ours, port2: port } = new MessageChannel();
+  tell({ restoring: { port, checksum: found.get("Checksum") } }, [port]);
+  return restorePython(order, readSnapshot(found, ours));
 }
 
 /**

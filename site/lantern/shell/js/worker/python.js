@@ -127,7 +127,7 @@ async function boot({ runtime, root }, scripts, compiling, inflating, snapshot) 
           ...snapshot?.settings,
           onRuntimeInitialized,
         });
-        (await snapshot?.contents)?.restoreMemory(made.HEAPU8, made._sbrk(0));
+        (await snapshot?.contents)?.restoreMemory(made);
         // Pyodide would compile a line here, to import a module that the snapshot has.
         if (snapshot) made.API.rawRun = () => [0, ""];
         return made;

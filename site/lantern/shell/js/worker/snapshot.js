@@ -2,6 +2,7 @@
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { Start } from "../types.js" */
+import { cachedSnapshot, checksum, openSnapshotCache, STRIDE } from "../snapshot-cache.js";
 
 export const PACKAGES = "/lib/python3.14/site-packages";
 const STANDARD_LIBRARY = "/lib/python314.zip";
@@ -34,9 +35,14 @@ gc.freeze()
  * @typedef {{ pages: number[], files: [string, number][] }} Contents
  * @typedef {ReturnType<typeof readSnapshot>} Snapshot
  */
-
-/** @param {Start} order */
-const cacheName = ({ root }) => `${root} snapshot`;
+/**
+ * Emscripten's module, before Python has run.
+ * @typedef {object} Linked
+ * @property {Uint8Array} HEAPU8
+ * @property {(more: number) => number} _sbrk
+ * @property {() => number} _emscripten_stack_get_end
+ * @property {() => number} _emscripten_stack_get_base
+ */
 
 /**
  * One made by another build or another browser can crash.
@@ -46,18 +52,12 @@ const maker = ({ build, touchPoints }) =>
   encodeURI(`${build} ${touchPoints} ${navigator.userAgent}`);
 
 /**
- * There is no Cache Storage on plain HTTP, and so never a snapshot.
+ * The headers of the stored snapshot, if it is one that this start can use.
  * @param {Start} order
  */
 export async function findSnapshot(order) {
-  const search = self.caches?.match(`${order.root}snapshot`, { cacheName: cacheName(order) });
-  const response = await search?.catch(() => undefined);
-  return response?.headers.get("Maker") === maker(order) ? response : undefined;
-}
-
-/** @param {Start} order */
-export async function dropSnapshot(order) {
-  await self.caches?.delete(cacheName(order)).catch(Boolean);
+  const headers = (await cachedSnapshot(order.root))?.headers;
+  return headers?.get("Maker") === maker(order) ? headers : undefined;
 }
 
 /**
@@ -68,7 +68,7 @@ export async function dropSnapshot(order) {
  */
 export async function keepSnapshot(order, pyodide, modules) {
   try {
-    const cache = await caches.open(cacheName(order));
+    const store = await openSnapshotCache(order.root);
     const imported = new Set(pyodide.runPython(PREPARE).split(" "));
     const whole = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
     const header = whole.subarray(0, wordsOf(whole)[1]);
@@ -85,8 +85,7 @@ export async function keepSnapshot(order, pyodide, modules) {
     };
     const list = new TextEncoder().encode(JSON.stringify(contents));
     const parts = [list, header, ...pages.map((at) => memory.subarray(at, at + PAGE)), ...files];
-    // Padded, so that the checksum's last word covers the last byte.
-    const body = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 4));
+    const body = new Uint8Array(parts.reduce((sum, part) => sum + part.length, STRIDE));
     let at = 0;
     for (const part of parts) {
       body.set(part, at);
@@ -98,36 +97,42 @@ export async function keepSnapshot(order, pyodide, modules) {
       List: `${list.length}`,
       Header: `${header.length}`,
       Memory: `${memory.length}`,
-      Checksum: checksum(body),
+      Checksum: checksum(body.buffer),
     };
-    await cache.put(`${order.root}snapshot`, new Response(body, { headers }));
+    await store(new Response(body, { headers }));
     return "kept";
   } catch (error) {
     return String(error);
   }
 }
 
-/** @param {Response} response */
-export function readSnapshot(response) {
-  const size = Number(response.headers.get("Memory"));
+/**
+ * @param {Headers} headers
+ * @param {MessagePort} port where the page will send the snapshot's bytes
+ */
+export function readSnapshot(headers, port) {
   // Pyodide takes this for a snapshot with no memory in it, and does not look until it is filled.
-  const header = new Uint8Array(Number(response.headers.get("Header")));
+  const header = new Uint8Array(Number(headers.get("Header")));
   return {
     header,
-    settings: { INITIAL_MEMORY: size },
-    contents: readContents(response, header, size),
+    settings: { INITIAL_MEMORY: Number(headers.get("Memory")) },
+    contents: readContents(headers, port, header),
   };
 }
 
 /**
- * @param {Response} response
+ * @param {Headers} headers
+ * @param {MessagePort} port
  * @param {Uint8Array} header
- * @param {number} memorySize
  */
-async function readContents(response, header, memorySize) {
-  const body = new Uint8Array(await response.arrayBuffer());
-  if (checksum(body) !== response.headers.get("Checksum"))
-    throw new Error("The snapshot is damaged.");
+async function readContents(headers, port, header) {
+  /** @type {MessageEvent<ArrayBuffer | null>} */
+  const { data } = await new Promise((arrive) => {
+    port.onmessage = arrive;
+  });
+  port.close();
+  if (!data) throw new Error("The snapshot is damaged.");
+  const body = new Uint8Array(data);
   let at = 0;
   /** @param {number} size */
   const take = (size) => {
@@ -135,18 +140,20 @@ async function readContents(response, header, memorySize) {
     return body.subarray(at - size, at);
   };
   /** @type {Contents} */
-  const contents = JSON.parse(new TextDecoder().decode(take(Number(response.headers.get("List")))));
+  const contents = JSON.parse(new TextDecoder().decode(take(Number(headers.get("List")))));
   header.set(take(header.length));
   return {
-    /**
-     * @param {Uint8Array} heap
-     * @param {number} used where the memory that nothing has touched yet begins
-     */
-    restoreMemory(heap, used) {
+    /** @param {Linked} linked */
+    restoreMemory(linked) {
+      // Nothing has touched what lies past `used`, and nothing reads what is left on the stack.
+      const [heap, used] = [linked.HEAPU8, linked._sbrk(0)];
+      const [low, high] = [linked._emscripten_stack_get_end(), linked._emscripten_stack_get_base()];
+      const matters = (/** @type {number} */ page) =>
+        page < low || (page + PAGE > high && page < used);
       const stored = new Set(contents.pages);
-      for (const page of pageStarts(memorySize)) {
+      for (const page of pageStarts(Number(headers.get("Memory")))) {
         if (stored.has(page)) heap.set(take(PAGE), page);
-        else if (page < used && !isBlank(heap, page)) heap.fill(0, page, page + PAGE);
+        else if (matters(page) && !isBlank(heap, page)) heap.fill(0, page, page + PAGE);
       }
     },
     /** @param {PyodideAPI} pyodide */
@@ -191,16 +198,4 @@ function filesUnder(pyodide, folder) {
 /** @param {Uint8Array} bytes */
 function wordsOf(bytes) {
   return new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-}
-
-/**
- * A wrong bit in Python's memory might not crash it, but roll wrongly. This is FNV-1a, by the word.
- * @param {Uint8Array} bytes
- */
-function checksum(bytes) {
-  const words = wordsOf(bytes);
-  let sum = bytes.length;
-  for (let index = 0; index < words.length; index++)
-    sum = Math.imul(sum ^ words[index], 16_777_619);
-  return String(sum);
 }
