@@ -4,7 +4,7 @@
 /** @import { Sized, Start } from "../types.js" */
 /** @import { Snapshot } from "./snapshot.js" */
 import { compile, download, inflate } from "./download.js";
-import { hastenLinking } from "./linking.js";
+import { link } from "./linking.js";
 import { PACKAGES } from "./snapshot.js";
 
 const network = self.fetch.bind(self);
@@ -113,20 +113,12 @@ async function boot({ runtime, root }, scripts, compiling, inflating, snapshot) 
     const [{ loadPyodide }, { default: createModule }] = await scripts;
     // Pyodide fetches these two itself, so it is handed what we have already asked for.
     self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await inflating : null);
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      const module = await compiling;
-      return { module, instance: await WebAssembly.instantiate(module, imports) };
-    };
+    WebAssembly.instantiateStreaming = async (_, imports = {}) => link(await compiling, imports);
     return loadPyodide({
       indexURL: folder,
       lockFileContents: JSON.stringify(runtime.lock),
       async createPyodideModule(settings) {
-        const onRuntimeInitialized = hastenLinking();
-        const made = await createModule({
-          ...settings,
-          ...snapshot?.settings,
-          onRuntimeInitialized,
-        });
+        const made = await createModule({ ...settings, ...snapshot?.settings });
         (await snapshot?.contents)?.restoreMemory(made);
         // Pyodide would compile a line here, to import a module that the snapshot has.
         if (snapshot) made.API.rawRun = () => [0, ""];
