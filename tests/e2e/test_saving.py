@@ -17,6 +17,13 @@ FULL = """
         return put.apply(this, values);
     };
 """
+HOLD_VIEWS = """() => {
+    const { get } = IDBObjectStore.prototype;
+    const held = new Promise((done) => (window.release = done));
+    IDBObjectStore.prototype.get = function (key) {
+        return this.name === "views" ? held : get.call(this, key);
+    };
+}"""
 REFUSED = "IDBFactory.prototype.open = () => { throw new DOMException('No', 'SecurityError'); };"
 # What WebKit does after a spell in the background. `outage` holds the modes that fail.
 LOST = """
@@ -142,3 +149,16 @@ def test_an_out_of_date_view_cannot_be_typed_over_the_real_sheet(new_reader):
     held[0].continue_()
     expect(notes).to_have_value("Long notes", timeout=60_000)
     expect(notes).not_to_have_attribute("inert", "")
+
+
+def test_a_page_is_busy_until_its_stored_views_are_read_though_a_tap_ends_first(reader):
+    dice = reader.open("roll/").widget("dice").fill("Dice", "3D6")
+    body = reader.page.locator("body")
+    reader.page.evaluate(HOLD_VIEWS)
+    reader.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    dice.button("Roll").click()
+    expect(dice.locator("[data-total]")).to_have_count(1)
+    reader.page.wait_for_timeout(500)  # Time enough for the flag to be dropped wrongly.
+    expect(body).to_have_attribute("data-working", "")
+    reader.page.evaluate("release()")
+    expect(body).not_to_have_attribute("data-working", "")
