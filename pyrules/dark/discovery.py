@@ -145,7 +145,7 @@ def ask_best_die(dice: Dice, clue: Clue) -> int:
 
 def reveal(clue: Clue, best: int) -> Event:
     title = f"{clue.title}: {LADDER.row(best).name.lower()}"
-    return Event(title, clue.finding(best), "dark/clues#revealing", total=best)
+    return Event(title, clue.finding(best), "dark/clues", total=best)
 
 
 def has_drawback(throws: Sequence[Throw], rules: Options) -> bool:

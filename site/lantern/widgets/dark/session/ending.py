@@ -15,7 +15,7 @@ class EndSession(EndingWidget[Investigator, Options]):
     game = GAME
     seats = SEATS
     standing = staticmethod(standing)
-    revealing = (HANDED_OUT, "dark/clues#revealing")
+    revealing = (HANDED_OUT, "dark/clues")
 
     @property
     def madness(self) -> str:
