@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from lantern.widgets.coc.records import NPCS
@@ -32,16 +33,20 @@ def plain_text(text: str) -> str:
 
 def listings(store: Store) -> list[Listing]:
     """In order of name. A damaged record has none, and so comes first, where it will be noticed."""
-    found = []
-    for key, text in store.texts(NPCS.key("")).items():
-        try:
-            data = json.loads(text)["data"]
-            fields = [str(data.get(name, "")) for name in _SEARCHED]
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            fields = ["", ""]
-        id = key.removeprefix(NPCS.key(""))
-        found.append(Listing(id, fields[0], fields[1], plain_text(" ".join(fields))))
+    found = [_listing(key, text) for key, text in store.texts(NPCS.key("")).items()]
     return sorted(found, key=lambda each: _in_order(each.name))
+
+
+# A search runs at every key that is typed, over the same records.
+@lru_cache(maxsize=2_000)
+def _listing(key: str, text: str) -> Listing:
+    try:
+        data = json.loads(text)["data"]
+        fields = [str(data.get(name, "")) for name in _SEARCHED]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        fields = ["", ""]
+    id = key.removeprefix(NPCS.key(""))
+    return Listing(id, fields[0], fields[1], plain_text(" ".join(fields)))
 
 
 def _in_order(name: str) -> tuple[str, int, str]:
