@@ -22,7 +22,7 @@ await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(wheels), { de
 postMessage(JSON.parse(pyodide.pyimport("lantern.widgets.entry").handle(REQUEST)));
 """
 
-# What any start must do, snapshot or none: link Pyodide's WebAssembly. Python is never run.
+# Pyodide's WebAssembly is loaded and linked, as it comes. Python is never run.
 FLOOR = """
 import { loadPyodide } from "./pyodide.mjs";
 import create from "./pyodide.asm.mjs";
