@@ -11,11 +11,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from lantern.generator.preview.relay import free_port
 from tests.e2e.reader import OWN_RELAYS
+
+# A site lists its relays' ports while they are down. So these lie below any that the system hands
+# out unasked, and each process that runs tests has its own.
+_PORTS = iter(range(20_000 + os.getpid() % 500 * 20, 32_768))
 
 EMBEDDED = """
 import sys
@@ -29,6 +32,13 @@ from nostr_relay.cli import main
 threading.Thread(target=lambda: (sys.stdin.read(), os._exit(0)), daemon=True).start()
 main(["--config=relay.json", "serve", "--use-uvicorn"])
 """
+
+
+def quiet_port():
+    for port in _PORTS:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("No port is free for a relay.")
 
 
 def second_relays_settings(port, events_a_minute):
@@ -50,7 +60,7 @@ class Relay:
     """It starts empty every time, and ends with the process that started it."""
 
     def __init__(self):
-        self.port = free_port()
+        self.port = quiet_port()
         self.url = f"ws://127.0.0.1:{self.port}"
         self.process = self.folder = None
 
