@@ -2,6 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from lantern.widgets.coc.records import NPCS
+from tests.rules.coc.scenes import THUG
+
 
 def at(board, **places):
     """The drawn track says where everybody is."""
@@ -128,3 +131,9 @@ def test_a_fight_is_prepared_during_another_and_both_are_played(reader):
     assert reader.audit() == []
     reader.widget("prepared").tap("Take up")
     board.says("Round 1", "Guard dog")
+
+
+def test_the_search_of_npcs_is_tall_enough_for_a_finger(reader):
+    reader.open().store({NPCS.key(str(number)): NPCS.encode(THUG) for number in range(9)})
+    search = reader.go("coc/npcs/").widget("coc-npcs").field("Find an NPC")
+    assert search.bounding_box()["height"] >= 44
